@@ -1,0 +1,1 @@
+"""Groundwork that every app shares. It knows no puzzle, sequence or job."""

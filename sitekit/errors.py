@@ -1,0 +1,5 @@
+"""The error that a user can cause."""
+
+
+class InputError(ValueError):
+    """Bad input. The message is one line that names the cause, fit to show as it is."""
