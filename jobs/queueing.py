@@ -1,0 +1,119 @@
+"""Putting work on the queue. Nothing here waits for the broker or for a worker."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.db.models.functions import Now
+
+from jobs.kinds import JobKind, Params, ShardPlan, find_kind
+from jobs.limits import MAX_SHARDS
+from jobs.models import ACTIVE, Job, Shard, State
+from jobs.waking import wake
+from sitekit.errors import InputError
+
+KindOrName = type[JobKind] | str
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Seconds on one core for all shards and for the longest, and the bytes of the largest."""
+
+    shards: int
+    seconds: float
+    longest: float
+    memory: int
+
+
+def forecast(kind: KindOrName, params: Params) -> Forecast:
+    plan = _plan(resolve(kind), params)
+    return Forecast(
+        shards=len(plan),
+        seconds=sum(shard.seconds for shard in plan),
+        longest=max((shard.seconds for shard in plan), default=0),
+        memory=max((shard.memory for shard in plan), default=0),
+    )
+
+
+def enqueue(
+    kind: KindOrName, params: Params, user: User | None = None, *, by: str = "the site"
+) -> Job:
+    """Queue a job, or return the unfinished job that is doing the same work.
+
+    `by` says who asked when no user did. A job with nothing to do is done at once.
+    """
+    found = resolve(kind)
+    queued_by = user.get_username() if user else by
+    return active_job(kind, params) or create_job(
+        found, params, fingerprint(found.name, params), user=user, queued_by=queued_by
+    )
+
+
+def active_job(kind: KindOrName, params: Params) -> Job | None:
+    """Find the unfinished job, other than a visitor's, that is doing this work."""
+    same = fingerprint(resolve(kind).name, params)
+    return Job.objects.filter(fingerprint=same, state__in=ACTIVE).first()
+
+
+def is_busy(kind: KindOrName, **params: Any) -> bool:
+    """Say whether an unfinished job of this kind has these among its params."""
+    jobs = Job.objects.filter(kind=resolve(kind).name, state__in=ACTIVE)
+    return any(params.items() <= theirs.items() for theirs in jobs.values_list("params", flat=True))
+
+
+def resolve(kind: KindOrName) -> JobKind:
+    return find_kind(kind if isinstance(kind, str) else kind.name)
+
+
+def fingerprint(*identity: object) -> str:
+    return hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()
+
+
+def create_job(kind: JobKind, params: Params, same: str, **fields: object) -> Job:
+    """Write a job and its shards, unless another process has just queued the same work."""
+    plan = _plan(kind, params)
+    if not plan:
+        fields |= {"state": State.DONE, "finished_at": Now()}
+    title = kind.describe(params)[:200]
+    try:
+        with transaction.atomic():
+            job = Job.objects.create(
+                kind=kind.name,
+                params=params,
+                title=title,
+                queue=kind.queue,
+                fingerprint=same,
+                **fields,
+            )
+            shards = (_row(job, index, shard) for index, shard in enumerate(plan))
+            Shard.objects.bulk_create(shards, batch_size=1000)
+    except IntegrityError:
+        if first := Job.objects.filter(fingerprint=same).first():
+            return first
+        raise
+    wake(job.queue, len(plan))
+    return job
+
+
+def _plan(kind: JobKind, params: Params) -> list[ShardPlan]:
+    plan = []
+    for shard in kind.plan(params):
+        plan.append(shard)
+        if len(plan) > MAX_SHARDS:
+            raise InputError(f"This job needs more than {MAX_SHARDS:,} shards; queue it in parts.")
+    return plan
+
+
+def _row(job: Job, index: int, shard: ShardPlan) -> Shard:
+    return Shard(
+        job=job,
+        index=index,
+        label=shard.label[:200],
+        group=shard.group,
+        payload=shard.payload,
+        forecast_seconds=shard.seconds,
+        forecast_memory=min(int(shard.memory), 2**62),
+    )

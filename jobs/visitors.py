@@ -1,0 +1,113 @@
+"""Short jobs that visitors start: capped, polled by an unguessable handle, and soon deleted."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models.functions import Now
+from django.http import Http404, HttpRequest
+from django.utils.crypto import salted_hmac
+
+from jobs import limits
+from jobs.control import cancel
+from jobs.kinds import Json, Params
+from jobs.models import ACTIVE, Job, State, Worker
+from jobs.queueing import KindOrName, create_job, fingerprint, resolve
+from sitekit.rates import TooManyRequestsError, client_address
+
+_RETRY_AFTER = 10
+
+
+@dataclass(frozen=True)
+class ShardStatus:
+    """`result` is what `run` returned, once the state is "done"."""
+
+    label: str
+    state: str
+    progress: float
+    result: Json
+
+
+@dataclass(frozen=True)
+class Status:
+    """All that a visitor may know of their job.
+
+    A state is "waiting", "running", "done", "failed" or "cancelled". With `worker_alive` false
+    the job will not move, and the page should say so.
+    """
+
+    state: str
+    params: Params
+    shards: list[ShardStatus]
+    worker_alive: bool
+
+    @property
+    def finished(self) -> bool:
+        return self.state not in ACTIVE
+
+
+def submit(kind: KindOrName, params: Params, request: HttpRequest) -> str:
+    """Queue a job for a visitor and return its handle, or refuse with a 429 past the caps.
+
+    Visitors who ask for the same work share one job, unless the kind `supersedes`.
+    """
+    found = resolve(kind)
+    if found.time_limit is None:
+        raise TypeError(f"Visitors may start {found.name!r} only if it has a time limit.")
+    address = _hashed(client_address(request))
+    cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+    browser = _hashed(f"{address} {cookie}") if cookie else ""
+    same = fingerprint(found.name, params, "visitor", browser if found.supersedes else "")
+    theirs = Job.objects.filter(handle__isnull=False, state__in=ACTIVE)
+    with transaction.atomic():
+        job = theirs.filter(fingerprint=same).first()
+        if job is None:
+            if found.supersedes and browser:
+                for earlier in theirs.filter(kind=found.name, browser=browser):
+                    cancel(earlier, "A newer one replaced it.")
+            _check_caps(list(theirs.values_list("browser", "address")), browser, address)
+            job = create_job(
+                found,
+                params,
+                same,
+                queued_by="a visitor",
+                handle=secrets.token_hex(16),
+                browser=browser,
+                address=address,
+                polled_at=Now(),
+            )
+    return str(job.handle)
+
+
+def poll(kind: KindOrName, handle: str) -> Status:
+    """Report on a visitor's job, or raise `Http404`. One that nobody polls is cancelled."""
+    jobs = Job.objects.filter(kind=resolve(kind).name, handle=handle)
+    job = jobs.first() if handle.isascii() and handle.isalnum() else None
+    if job is None:
+        raise Http404("There is no such job. Results are kept for an hour.")
+    if job.active and jobs.filter(polled_at__lt=Now() - timedelta(seconds=15)).exists():
+        jobs.update(polled_at=Now())
+    shards = [
+        ShardStatus(shard.label, shard.state, shard.progress, shard.result)
+        for shard in job.shards.defer("payload")
+    ]
+    alive = any(job.queue in worker.queues for worker in Worker.objects.alive())
+    return Status(State(job.state).value, job.params, shards, alive)
+
+
+def _check_caps(waiting: list[tuple[str, str]], browser: str, address: str) -> None:
+    if browser and sum(theirs == browser for theirs, _ in waiting) >= limits.PER_BROWSER:
+        cause = f"You already have {limits.PER_BROWSER} jobs under way"
+    elif sum(theirs == address for _, theirs in waiting) >= limits.PER_ADDRESS:
+        cause = f"Your network already has {limits.PER_ADDRESS} jobs under way"
+    elif len(waiting) >= limits.ALL_VISITORS:
+        cause = "The queue is full"
+    else:
+        return
+    raise TooManyRequestsError(f"{cause}. Try again when one has finished.", _RETRY_AFTER)
+
+
+def _hashed(text: str) -> str:
+    return salted_hmac("jobs.visitors", text, algorithm="sha256").hexdigest()

@@ -1,0 +1,1 @@
+"""The site: settings, root routes, the launcher, and what belongs to no one app."""

@@ -1,0 +1,3 @@
+from nonoweb.cli import main
+
+main()

@@ -1,0 +1,33 @@
+"""The entry point of `nonoweb` and `manage.py`."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+USAGE = """\
+usage: {program} COMMAND [options]
+
+  up         start the site and its workers
+  generate   print puzzles of a given size and difficulty
+  solve      say whether puzzles have one solution, several or none
+  convert    print a puzzle in another file format
+  terms      compute terms of a sequence
+  draw       draw the objects that a term counts
+  queue      queue terms or puzzles for the workers
+
+`{program} COMMAND --help` explains one. `{program} help` also lists Django's commands."""
+
+
+def main() -> None:
+    if sys.argv[1:] in ([], ["-h"], ["--help"]):
+        print(USAGE.format(program=os.path.basename(sys.argv[0])))
+        return
+    try:
+        # Django would put off this error until a command needs the setting, then show a traceback.
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "nonoweb.settings"))
+    except ImproperlyConfigured as error:
+        sys.exit(f"error: {error}")
+    execute_from_command_line()

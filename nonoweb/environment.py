@@ -1,0 +1,94 @@
+"""Reading the environment. A malformed setting is refused at start, by name."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+_YES = ("1", "true", "yes", "on")
+_NO = ("", "0", "false", "no", "off")
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str) -> bool:
+    value = text(name).lower()
+    if value not in _YES + _NO:
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+    return value in _YES
+
+
+def number(name: str) -> int:
+    value = text(name) or "0"
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def url(name: str, *schemes: str) -> str:
+    """The URL in a variable, or "". Errors never repeat it, since it may hold a password."""
+    value = text(name)
+    try:
+        parts = urlsplit(value)
+        _ = parts.port
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a malformed host or port.") from None
+    if value and parts.scheme not in schemes:
+        raise ImproperlyConfigured(f"{name} must start with {schemes[0]}://.")
+    return value
+
+
+def database(folder: Path) -> dict[str, Any]:
+    """PostgreSQL at DATABASE_URL, or else SQLite in the data folder."""
+    address = url("DATABASE_URL", "postgresql", "postgres")
+    if not address:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "nonoweb.sqlite3",
+            # With any of the three missing, several writers meet "database is locked".
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
+        }
+    config: dict[str, Any] = environ.Env.db_url_config(address)
+    if not config.get("NAME"):
+        raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
+    config.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    return config
+
+
+def secret_key(folder: Path) -> str:
+    """NONOWEB_SECRET_KEY, or else the data folder's key, which is made on first use."""
+    if chosen := text("NONOWEB_SECRET_KEY"):
+        return chosen
+    file = folder / "secret-key"
+    fresh = secrets.token_urlsafe(50)
+    try:
+        if not file.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # A link appears whole or not at all, so processes that start together agree.
+            with tempfile.NamedTemporaryFile(dir=folder) as draft, suppress(FileExistsError):
+                draft.write(fresh.encode())
+                draft.flush()
+                os.link(draft.name, file)
+        stored = file.read_text().strip()
+    except OSError:
+        # Commands that need no database work where nothing can be written.
+        return fresh
+    if not stored:
+        raise ImproperlyConfigured(f"{file} is empty. Delete it, and a new key will be made.")
+    return stored

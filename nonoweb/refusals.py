@@ -1,0 +1,65 @@
+"""Saying no: as JSON under /api/, and as a page elsewhere."""
+
+from http import HTTPStatus
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from sitekit.errors import InputError, TooLargeError
+from sitekit.rates import TooManyRequestsError
+
+_HEADINGS = {
+    403: "Not allowed",
+    404: "Nothing here",
+    413: "Too large",
+    429: "One moment, please",
+    500: "Something broke",
+    503: "Back shortly",
+}
+
+
+def refuse(request: HttpRequest, status: int, cause: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"error": cause}, status=status)
+    heading = _HEADINGS.get(status, "That did not work")
+    # Rendered without the request: its session or its host may be the very trouble.
+    page = render_to_string(
+        "nonoweb/refusal.html", {"status": status, "heading": heading, "cause": cause}
+    )
+    return HttpResponse(page.encode(errors="replace"), status=status)
+
+
+def refuse_input(request: HttpRequest, error: InputError) -> HttpResponse:
+    if isinstance(error, TooManyRequestsError):
+        response = refuse(request, HTTPStatus.TOO_MANY_REQUESTS, str(error))
+        response["Retry-After"] = error.retry_after
+        return response
+    return refuse(request, 413 if isinstance(error, TooLargeError) else 400, str(error))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return refuse(request, 400, "This host name is not among the site's NONOWEB_HOSTS.")
+    if isinstance(exception, RequestDataTooBig):
+        return refuse(request, 413, "The form's text is larger than a request may carry.")
+    return refuse(request, 400, "The request is malformed, or has too many parts.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403, "Your account does not have permission to do this.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    cause = "The form has expired, or cookies are blocked. Go back, reload the page and try again."
+    return refuse(request, 403, cause)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # A view's Http404 carries a sentence. The resolver's carries the patterns that it tried.
+    told = exception.args[0] if exception.args else None
+    return refuse(request, 404, told if isinstance(told, str) else "Nothing has this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 500, "The fault is ours, and it has been logged. Your games are safe.")

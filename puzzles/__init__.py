@@ -1,0 +1,1 @@
+"""Nonograms: making, solving, storing and playing them."""

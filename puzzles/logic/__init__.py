@@ -1,0 +1,1 @@
+"""Nonogram logic, free of Django: clues, line solver, techniques, grading, SAT, generator."""

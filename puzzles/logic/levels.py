@@ -1,0 +1,40 @@
+"""The levels of difficulty, and the named techniques behind them."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    """From easiest to hardest. `SEARCH` is past expert: imported puzzles only."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+    SEARCH = "search"
+
+
+GENERATED_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
+
+# What the generator accepts as a width or a height.
+MIN_GENERATED_SIZE = 5
+MAX_GENERATED_SIZE = 40
+
+
+class Technique(StrEnum):
+    """The ten techniques, in the order in which they are taught."""
+
+    SIMPLE_BOXES = "simple boxes"
+    PUNCTUATING = "punctuating"
+    FORCING = "forcing"
+    SIMPLE_SPACES = "simple spaces"
+    GLUE = "glue"
+    JOINING_AND_SPLITTING = "joining and splitting"
+    MERCURY = "mercury"
+    WHOLE_LINE = "whole line"
+    MULTIPLE_ROWS = "multiple rows"
+    CONTRADICTION = "contradiction"
+
+    @property
+    def slug(self) -> str:
+        """The name as it stands in the address of its lesson."""
+        return self.value.replace(" ", "-")

@@ -1,0 +1,99 @@
+"""One run of one method: its budget, its counters and the solutions that it has found."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from puzzles.logic.clues import Clues, Grid
+from puzzles.logic.verdicts import Verdict
+from puzzles.solvers.replay import Frame, Recorder
+
+_PROGRESS_SECONDS = 0.25
+
+
+class OutOfTimeError(Exception):
+    """Unwinds a method whose budget is spent. It never leaves `solve`."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a method found. `work` counts its own kinds of effort, the main one first."""
+
+    verdict: Verdict
+    solutions: tuple[Grid, ...]
+    seconds: float
+    work: dict[str, int]
+    replay: tuple[Frame, ...] = ()
+
+
+class Attempt:
+    """Everything that a method reads and reports through."""
+
+    def __init__(
+        self,
+        clues: Clues,
+        timeout: float,
+        seed: int = 0,
+        progress: Callable[[float], None] | None = None,
+        *,
+        record: bool = False,
+    ) -> None:
+        self.clues = clues
+        self.seed = seed
+        self.solutions: list[Grid] = []
+        self.work: dict[str, int] = {}
+        self.recorder = Recorder(clues.width * clues.height) if record else None
+        self._timeout = timeout
+        self._progress = progress
+        self._started = self._reported = time.perf_counter()
+
+    @property
+    def elapsed(self) -> float:
+        return time.perf_counter() - self._started
+
+    @property
+    def remaining(self) -> float:
+        return self._timeout - self.elapsed
+
+    @property
+    def ambiguous(self) -> bool:
+        """Whether two solutions are in hand, which ends any search."""
+        return len(self.solutions) > 1
+
+    def tick(self) -> None:
+        """Report progress, and unwind if the budget is spent. Call it many times a second."""
+        now = time.perf_counter()
+        if now - self._started >= self._timeout:
+            raise OutOfTimeError
+        if self._progress is not None and now - self._reported >= _PROGRESS_SECONDS:
+            self._reported = now
+            self._progress((now - self._started) / self._timeout)
+
+    def count(self, kind: str, amount: int = 1) -> None:
+        self.work[kind] = self.work.get(kind, 0) + amount
+
+    def show(self, frame: Callable[[], Frame]) -> None:
+        """Offer a moment to the replay. It costs nothing unless one is being recorded."""
+        if self.recorder is not None:
+            self.recorder.sample(frame)
+
+    def offer(self, grid: Grid) -> None:
+        """Take a solution, after checking it against the clues."""
+        if grid in self.solutions:
+            return
+        if not self.clues.met_by(grid):
+            raise AssertionError("a solver offered a grid that does not meet the clues")
+        self.solutions.append(grid)
+        if self.recorder is not None:
+            note = "A second solution" if self.ambiguous else "A solution"
+            self.recorder.pin(Frame(tuple(row.replace(".", "x") for row in grid), note))
+
+    def outcome(self, *, exhaustive: bool) -> Outcome:
+        if self.ambiguous:
+            verdict = Verdict.MULTIPLE
+        elif self.solutions:
+            verdict = Verdict.UNIQUE if exhaustive else Verdict.SOLVED
+        else:
+            verdict = Verdict.NONE if exhaustive else Verdict.UNDECIDED
+        replay = self.recorder.frames() if self.recorder else ()
+        return Outcome(verdict, tuple(self.solutions), self.elapsed, self.work, replay)

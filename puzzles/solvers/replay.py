@@ -1,0 +1,48 @@
+"""A bounded record of how a method's grid evolved."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from puzzles.logic.clues import Board
+
+_MAX_FRAMES = 160
+_MAX_CELLS = 200_000
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The grid at one moment. `point` is the moment's place on the method's curve, if it has one."""
+
+    board: Board
+    note: str
+    point: tuple[int, float] | None = None
+
+
+class Recorder:
+    """Keeps evenly spaced frames of a run of unknown length, by halving them whenever it fills."""
+
+    def __init__(self, cells: int) -> None:
+        self._room = min(_MAX_FRAMES, _MAX_CELLS // cells)
+        self._frames: list[Frame] = []
+        self._stride = 1
+        self._seen = 0
+        self._pinned: list[tuple[int, Frame]] = []
+        self._moments: list[int] = []
+
+    def sample(self, frame: Callable[[], Frame]) -> None:
+        """Note one moment; `frame` is only called if the moment is kept."""
+        if self._seen % self._stride == 0:
+            self._frames.append(frame())
+            self._moments.append(self._seen)
+            if len(self._frames) > self._room:
+                self._frames, self._moments = self._frames[::2], self._moments[::2]
+                self._stride *= 2
+        self._seen += 1
+
+    def pin(self, frame: Frame) -> None:
+        """Keep a frame whatever follows."""
+        self._pinned.append((self._seen - 1, frame))
+
+    def frames(self) -> tuple[Frame, ...]:
+        moments = [*zip(self._moments, self._frames, strict=True), *self._pinned]
+        return tuple(frame for _, frame in sorted(moments, key=lambda moment: moment[0]))

@@ -1,0 +1,1 @@
+"""Grid problems and the engines that count, rank and sample them. No Django."""

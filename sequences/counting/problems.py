@@ -1,0 +1,115 @@
+"""Descriptions of path problems. An engine reads a description and knows no sequence.
+
+A *grid* has `rows` by `columns` vertices, each a (row, column) from 0 at the north-west corner.
+A *path* is self-avoiding and undirected. Its *first* end is the one that comes first in reading
+order, and the other is its *last*. A *Hamiltonian* path or cycle visits every vertex.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+Vertex = tuple[int, int]
+
+
+class Place(StrEnum):
+    """Where an end of a path may lie."""
+
+    NW = "NW"
+    NE = "NE"
+    SW = "SW"
+    SE = "SE"
+    TOP = "top"
+    BOTTOM = "bottom"
+    BORDER = "border"  # weighted by the ways out of the grid: 2 at a corner, 1 elsewhere
+    ANYWHERE = "anywhere"
+    CENTRE = "centre"
+
+
+class Length(StrEnum):
+    """Which lengths count."""
+
+    HAMILTONIAN = "Hamiltonian"
+    ANY = "any length"
+    EACH = "by length"  # one count for each number of edges, from 0 to rows * columns - 1
+
+
+@dataclass(frozen=True)
+class PathProblem:
+    """The paths with these ends, each counted with the product of its ends' weights.
+
+    With no ends, the cycles. The one path of a 1x1 grid is its vertex. With `half_turn`, the grid
+    has odd sides, and a path from NW to the centre stands for the path from NW to SE that it forms
+    with its image under a half turn; the lengths speak of that whole path.
+    """
+
+    rows: int
+    columns: int
+    first: Place | None
+    last: Place | None
+    length: Length = Length.HAMILTONIAN
+    half_turn: bool = False
+
+    @property
+    def is_cycle(self) -> bool:
+        return self.first is None
+
+    def weight(self, place: Place | None, vertex: Vertex) -> int:
+        """How many times an end at `vertex` counts for `place`: 0 if it may not lie there."""
+        row, column = vertex
+        top, bottom = row == 0, row == self.rows - 1
+        left, right = column == 0, column == self.columns - 1
+        weights: dict[Place | None, int] = {
+            None: 0,
+            Place.NW: top and left,
+            Place.NE: top and right,
+            Place.SW: bottom and left,
+            Place.SE: bottom and right,
+            Place.TOP: top,
+            Place.BOTTOM: bottom,
+            Place.BORDER: top + bottom + left + right,
+            Place.ANYWHERE: 1,
+            Place.CENTRE: (2 * row + 1, 2 * column + 1) == (self.rows, self.columns),
+        }
+        return int(weights[place])
+
+    def transposed(self) -> "PathProblem | None":
+        """The same count with rows and columns exchanged, if a description can say it."""
+        if self.first not in _TRANSPOSED or self.last not in _TRANSPOSED:
+            return None
+        if self.first in (Place.NE, Place.SW):
+            return None
+        return replace(
+            self,
+            rows=self.columns,
+            columns=self.rows,
+            first=_TRANSPOSED[self.first],
+            last=_TRANSPOSED[self.last],
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "PathProblem":
+        first, last = (Place(data[end]) if data[end] else None for end in ("first", "last"))
+        length = Length(data["length"])
+        return cls(data["rows"], data["columns"], first, last, length, data["half_turn"])
+
+    def __str__(self) -> str:
+        what = "cycles" if self.is_cycle else f"paths from {self.first} to {self.last}"
+        turned = ", half-turn symmetric" if self.half_turn else ""
+        return f"{self.rows}×{self.columns} {what}, {self.length}{turned}"
+
+
+_TRANSPOSED: dict[Place | None, Place | None] = {
+    None: None,
+    Place.NW: Place.NW,
+    Place.NE: Place.SW,
+    Place.SW: Place.NE,
+    Place.SE: Place.SE,
+    Place.BORDER: Place.BORDER,
+    Place.ANYWHERE: Place.ANYWHERE,
+    Place.CENTRE: Place.CENTRE,
+}
