@@ -48,7 +48,6 @@ class Job(models.Model):
 
     class Meta:
         ordering = ("-id",)
-        default_permissions = ("add", "change", "delete", "view")
         indexes = (models.Index(fields=("state", "queue")),)
         constraints = (
             models.UniqueConstraint(
@@ -124,6 +123,7 @@ class Worker(models.Model):
     queues = models.JSONField()
     slots = models.PositiveIntegerField()
     free_memory = models.BigIntegerField()
+    total_memory = models.BigIntegerField()
     stopping = models.BooleanField(default=False)
     seen_at = models.DateTimeField(db_default=Now())
 

@@ -11,9 +11,11 @@ from django.db.models.functions import Now
 
 from jobs.kinds import JobKind, Params, ShardPlan, find_kind
 from jobs.limits import MAX_SHARDS
-from jobs.models import ACTIVE, Job, Shard, State
+from jobs.models import ACTIVE, Job, Shard, State, Worker
 from jobs.waking import wake
 from sitekit.errors import InputError
+from sitekit.memory import total_memory
+from sitekit.units import byte_size, duration
 
 KindOrName = type[JobKind] | str
 
@@ -104,6 +106,14 @@ def _plan(kind: JobKind, params: Params) -> list[ShardPlan]:
         plan.append(shard)
         if len(plan) > MAX_SHARDS:
             raise InputError(f"This job needs more than {MAX_SHARDS:,} shards; queue it in parts.")
+    largest = max(plan, key=lambda shard: shard.memory, default=None)
+    machines = [total_memory(), *Worker.objects.values_list("total_memory", flat=True)]
+    if largest and largest.memory > max(machines):
+        raise InputError(
+            f"“{largest.label}” would take about {duration(largest.seconds)} and "
+            f"{byte_size(largest.memory)} of memory, and the largest machine here has "
+            f"{byte_size(max(machines))}."
+        )
     return plan
 
 

@@ -7,7 +7,9 @@ the wait until an idle worker's next heartbeat.
 import logging
 import threading
 
+from django.conf import settings
 from django.db import transaction
+from django.utils.module_loading import import_string
 
 from jobs.models import Worker
 
@@ -33,13 +35,13 @@ def wake(queue: str, shards: int) -> None:
 
 
 def send_wake_ups(queue: str, count: int) -> None:
-    from celery import current_app
-
+    # Named in the settings and loaded late, so that commands which queue nothing start fast.
+    app = import_string(settings.JOB_CELERY_APP)
     try:
-        with current_app.connection_for_write() as connection:
+        with app.connection_for_write() as connection:
             connection.ensure_connection(max_retries=0)
             for _ in range(count):
-                current_app.send_task(SERVE_TASK, queue=queue, connection=connection, retry=False)
+                app.send_task(SERVE_TASK, queue=queue, connection=connection, retry=False)
     except Exception as error:  # Each transport has errors of its own, and none may lose a job.
         logger.warning("The broker cannot be reached (%s); the work waits in the database.", error)
 

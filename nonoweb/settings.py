@@ -77,6 +77,10 @@ CACHES: dict[str, dict[str, Any]] = {
     else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 }
 
+JOB_CELERY_APP = "nonoweb.celery.app"
+# How long a shard stays with a worker that has gone quiet.
+JOB_LEASE_SECONDS = environment.number("NONOWEB_LEASE") or 30
+
 USE_I18N = False
 TIME_ZONE = "UTC"
 

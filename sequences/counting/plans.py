@@ -12,6 +12,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from sitekit.errors import InputError
+from sitekit.units import byte_size, duration
 
 Json = dict[str, Any]
 Progress = Callable[[float], None]
@@ -21,7 +22,7 @@ class CountingError(InputError):
     """A request for something that is not defined, or that no engine can do."""
 
 
-class TooLargeError(CountingError):
+class OutOfReachError(CountingError):
     """A request past a limit of size, time or memory."""
 
 
@@ -35,7 +36,7 @@ class Engine(StrEnum):
     AUTO = "auto"  # the fastest that applies
     GENERAL = "general"
     DENSE = "dense"
-    CROSSWISE = "crosswise"  # the fastest, sweeping the grid in the other direction
+    SECOND = "second"  # not the way of AUTO, so as to check it
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Forecast:
     memory: int
 
     def __str__(self) -> str:
-        return f"about {_duration(self.seconds)} on one core and {byte_size(self.memory)} of memory"
+        return f"about {duration(self.seconds)} on one core and {byte_size(self.memory)} of memory"
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,6 @@ class Part:
     arguments: Json
     label: str
     forecast: Forecast
-    threaded: bool = False  # whether the runner makes use of more than one thread
 
     @property
     def payload(self) -> Json:
@@ -101,17 +101,10 @@ def joined(plans: Sequence[Plan], combine: Callable[[list[Result]], Result]) -> 
     return Plan(tuple(part for plan in plans for part in plan.parts), combine_all)
 
 
-def byte_size(size: float) -> str:
-    """A number of bytes, to two or three figures."""
-    return _in_units(max(size, 1e6), (("TB", 1e12), ("GB", 1e9), ("MB", 1e6)))
+def derived(plan: Plan, derive: Callable[[Result], Result]) -> Plan:
+    """The same work, with its result reshaped."""
+    return joined([plan], lambda results: derive(results[0]))
 
 
-def _duration(seconds: float) -> str:
-    units = (("years", 31_557_600), ("days", 86_400), ("h", 3600), ("min", 60), ("s", 1))
-    return _in_units(max(seconds, 0.1), units)
-
-
-def _in_units(amount: float, units: Sequence[tuple[str, float]]) -> str:
-    name, unit = next(((name, unit) for name, unit in units if amount >= 1.5 * unit), units[-1])
-    number = amount / unit
-    return f"{number:,.0f} {name}" if 10 <= number < 1e6 else f"{number:.2g} {name}"
+def out_of_reach(work: object, forecast: Forecast) -> OutOfReachError:
+    return OutOfReachError(f"{work} is out of reach: it would take {forecast}.")

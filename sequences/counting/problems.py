@@ -22,9 +22,12 @@ class Place(StrEnum):
     SE = "SE"
     TOP = "top"
     BOTTOM = "bottom"
+    RIGHT = "right"
     BORDER = "border"  # weighted by the ways out of the grid: 2 at a corner, 1 elsewhere
     ANYWHERE = "anywhere"
-    CENTRE = "centre"
+
+
+CORNERS = (Place.NW, Place.NE, Place.SW, Place.SE)
 
 
 class Length(StrEnum):
@@ -40,8 +43,7 @@ class PathProblem:
     """The paths with these ends, each counted with the product of its ends' weights.
 
     With no ends, the cycles. The one path of a 1x1 grid is its vertex. With `half_turn`, the grid
-    has odd sides, and a path from NW to the centre stands for the path from NW to SE that it forms
-    with its image under a half turn; the lengths speak of that whole path.
+    has odd sides, and only the Hamiltonian paths that a half turn maps to themselves count.
     """
 
     rows: int
@@ -54,6 +56,14 @@ class PathProblem:
     @property
     def is_cycle(self) -> bool:
         return self.first is None
+
+    @property
+    def between_corners(self) -> bool:
+        return self.first in CORNERS and self.last in CORNERS
+
+    @property
+    def hamiltonian(self) -> bool:
+        return self.length is Length.HAMILTONIAN
 
     def weight(self, place: Place | None, vertex: Vertex) -> int:
         """How many times an end at `vertex` counts for `place`: 0 if it may not lie there."""
@@ -68,9 +78,9 @@ class PathProblem:
             Place.SE: bottom and right,
             Place.TOP: top,
             Place.BOTTOM: bottom,
+            Place.RIGHT: right,
             Place.BORDER: top + bottom + left + right,
             Place.ANYWHERE: 1,
-            Place.CENTRE: (2 * row + 1, 2 * column + 1) == (self.rows, self.columns),
         }
         return int(weights[place])
 
@@ -111,5 +121,4 @@ _TRANSPOSED: dict[Place | None, Place | None] = {
     Place.SE: Place.SE,
     Place.BORDER: Place.BORDER,
     Place.ANYWHERE: Place.ANYWHERE,
-    Place.CENTRE: Place.CENTRE,
 }

@@ -45,7 +45,9 @@ class Path(Diagram):
 
     def figure(self) -> Figure:
         noun = "cycle" if self.walk.closed else "path"
-        kind = f"Hamiltonian {noun}" if self.hamiltonian else f"{noun} of {len(self.walk.moves)} edges"
+        kind = (
+            f"Hamiltonian {noun}" if self.hamiltonian else f"{noun} of {len(self.walk.moves)} edges"
+        )
         style = Style.STARS if self.symmetry is Symmetry.NONE else Style.PLUSES
         title = f"A {kind} on {self.rows} rows and {self.columns} columns"
         return Figure(title, style, self.rows, self.columns, self.walk)

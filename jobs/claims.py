@@ -1,0 +1,135 @@
+"""The life of a shard: claimed, renewed, and then finished, failed or given back.
+
+Every change after the claim is conditional on the claim's number, so a worker that has lost its
+lease changes nothing when it comes back.
+"""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce, Now
+from django.utils import timezone
+
+from jobs.control import lock, settle
+from jobs.kinds import BadResultsError, Json, ShardResult, find_kind
+from jobs.limits import MAX_ATTEMPTS, limits
+from jobs.models import ACTIVE, Job, Shard, State
+from jobs.waking import wake
+
+# A shard this small is taken whatever is free: the worker itself is larger.
+_NEGLIGIBLE_MEMORY = 64 * 2**20
+
+
+def claimable(queue: str, memory: int) -> QuerySet[Shard]:
+    return Shard.objects.filter(
+        job__queue=queue,
+        job__state__in=ACTIVE,
+        state=State.WAITING,
+        forecast_memory__lte=max(memory, _NEGLIGIBLE_MEMORY),
+    )
+
+
+def claim(queue: str, worker: str, pid: int, memory: int) -> Shard | None:
+    """Take a shard that fits `memory`. Jobs take turns, so that a long one starves no other."""
+    jobs = Job.objects.filter(queue=queue, state__in=ACTIVE)
+    for job in jobs.order_by(F("served_at").asc(nulls_first=True), "id"):
+        waiting = claimable(queue, memory).filter(job=job)
+        if not waiting.exists():
+            continue
+        with transaction.atomic():
+            lock(job.pk)
+            first = waiting.values_list("pk", flat=True).first()
+            taken = Shard.objects.filter(pk=first or 0, state=State.WAITING).update(
+                state=State.RUNNING,
+                claims=F("claims") + 1,
+                worker=worker,
+                pid=pid,
+                progress=0,
+                started_at=Now(),
+                lease_until=Now() + timedelta(seconds=limits().lease),
+            )
+            if taken:
+                jobs.filter(pk=job.pk).update(
+                    state=State.RUNNING, served_at=Now(), started_at=Coalesce("started_at", Now())
+                )
+                return Shard.objects.select_related("job").get(pk=first or 0)
+    return None
+
+
+def renew(shard: Shard, progress: float) -> bool:
+    """False once the shard is no longer this claim's: cancelled, or handed to another worker."""
+    until = Now() + timedelta(seconds=limits().lease)
+    return bool(_held(shard).update(lease_until=until, progress=progress))
+
+
+def finish(shard: Shard, value: Json, seconds: float, memory: int) -> bool:
+    """Store a result, and the answer of its group if it is the last. False if it came too late."""
+    kind = find_kind(shard.job.kind)
+    with transaction.atomic():
+        job = lock(shard.job_id)
+        stored = _held(shard).update(
+            state=State.DONE,
+            result=value,
+            progress=1,
+            seconds=seconds,
+            memory=memory,
+            finished_at=Now(),
+        )
+        if job is None or not stored:
+            return False
+        kind.store(job.params, ShardResult(shard.payload, value, seconds, memory, timezone.now()))
+        group = job.shards.filter(group=shard.group)
+        if shard.group and not group.filter(state__in=_UNFINISHED).exists():
+            try:
+                with transaction.atomic():
+                    kind.combine(job.params, shard.group, list(map(_result, group)))
+            except BadResultsError as error:
+                group.update(state=State.FAILED, error=str(error), progress=0)
+                _note(job, f"{shard.group}: {error}")
+        settle(job)
+    return True
+
+
+@transaction.atomic
+def fail(shard: Shard, reason: str, trace: str = "", *, final: bool = False) -> None:
+    """Count a failed attempt. The shard waits for another, unless that was its last."""
+    job = lock(shard.job_id)
+    attempts = shard.failures + 1
+    final = final or attempts >= MAX_ATTEMPTS
+    state = State.FAILED if final else State.WAITING
+    held = _held(shard).update(
+        state=state, failures=attempts, error=reason, trace=trace, progress=0
+    )
+    if job is None or not held:
+        return
+    if not final:
+        wake(job.queue, 1)
+        return
+    if shard.group:
+        job.shards.filter(group=shard.group, state__in=ACTIVE).update(state=State.CANCELLED)
+    tries = f" after {attempts} attempts" if attempts > 1 else ""
+    _note(job, f"“{shard.label}” failed{tries}. {reason}")
+    settle(job)
+
+
+def give_back(shard: Shard) -> None:
+    """Return a shard that did nothing wrong, because its worker is stopping."""
+    _held(shard).update(state=State.WAITING, progress=0, worker="")
+
+
+_UNFINISHED = (*ACTIVE, State.FAILED, State.CANCELLED)
+
+
+def _held(shard: Shard) -> QuerySet[Shard]:
+    return Shard.objects.filter(pk=shard.pk, claims=shard.claims, state=State.RUNNING)
+
+
+def _note(job: Job, error: str) -> None:
+    """The job shows its first error. Each shard keeps its own."""
+    Job.objects.filter(pk=job.pk, error="").update(error=error)
+
+
+def _result(shard: Shard) -> ShardResult:
+    finished_at = shard.finished_at or timezone.now()
+    return ShardResult(shard.payload, shard.result, shard.seconds, shard.memory, finished_at)

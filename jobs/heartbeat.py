@@ -1,0 +1,90 @@
+"""The thread in a worker's main process that reports it alive and looks for work."""
+
+import logging
+import os
+import threading
+from itertools import count
+
+import psutil
+from django.db import connection
+from django.db.models.functions import Now
+
+from jobs import claims, upkeep
+from jobs.limits import limits
+from jobs.models import Shard, State, Worker
+from jobs.serving import DATABASE_ERRORS, spare_memory
+from jobs.waking import send_wake_ups
+from sitekit.memory import total_memory
+
+logger = logging.getLogger(__name__)
+
+_BEATS_BETWEEN_TIDYING = 10
+
+
+class Heartbeat(threading.Thread):
+    def __init__(self, worker: Worker) -> None:
+        super().__init__(daemon=True)
+        self._worker = worker
+        self._stopping = threading.Event()
+        self._introduced = False
+        self._answered_at = -2
+        # An open database connection must not cross a fork, so Celery forks only between beats.
+        self._connected = threading.Lock()
+        os.register_at_fork(
+            before=self._connected.acquire,
+            after_in_parent=self._connected.release,
+            after_in_child=self._connected.release,
+        )
+
+    def stop(self) -> None:
+        """Say so in the database, where running shards see it and are given back."""
+        self._stopping.set()
+        self.join(5)
+
+    def run(self) -> None:
+        for beat in count():
+            stopping = self._stopping.is_set()
+            waiting: dict[str, int] = {}
+            with self._connected:
+                try:
+                    self._report(stopping)
+                    if not stopping:
+                        waiting = self._keep_up(beat)
+                except DATABASE_ERRORS as error:
+                    logger.warning("The database is not answering: %s", error)
+                except Exception:
+                    logger.exception("A heartbeat failed.")
+                finally:
+                    connection.close()
+            if stopping:
+                return
+            for queue, shards in waiting.items():
+                send_wake_ups(queue, shards)
+            self._stopping.wait(limits().heartbeat)
+
+    def _report(self, stopping: bool) -> None:
+        worker = self._worker
+        worker.free_memory, worker.total_memory = spare_memory(worker.host), total_memory()
+        worker.stopping, worker.seen_at = stopping, Now()
+        worker.save()
+
+    def _keep_up(self, beat: int) -> dict[str, int]:
+        """Returns how many idle slots have a shard waiting for them, by queue."""
+        worker = self._worker
+        if not self._introduced:
+            upkeep.make_routines_due()
+            self._introduced = True
+        upkeep.requeue_crashed(worker, {child.pid for child in psutil.Process().children()})
+        # A database that has just come back has lapsed leases whose workers are about to renew.
+        if beat and self._answered_at == beat - 1:
+            upkeep.requeue_lapsed()
+        self._answered_at = beat
+        upkeep.run_due_routines()
+        if beat % _BEATS_BETWEEN_TIDYING == 0:
+            upkeep.tidy()
+        idle = worker.slots - Shard.objects.filter(state=State.RUNNING, worker=worker.name).count()
+        waiting = {
+            queue: claims.claimable(queue, worker.free_memory)[: max(idle, 0)].count()
+            for queue in worker.queues
+        }
+        return {queue: shards for queue, shards in waiting.items() if shards}

@@ -1,0 +1,50 @@
+"""Where the job system meets Celery: one task, and the signals of a worker's start and end."""
+
+import logging
+import os
+import secrets
+import socket
+from typing import Any
+
+from celery import shared_task, signals
+from django.db import connections
+
+from jobs.heartbeat import Heartbeat
+from jobs.models import Worker
+from jobs.serving import DATABASE_ERRORS, serve
+from jobs.waking import SERVE_TASK
+
+# Filled in before Celery forks its pool, so every process of the worker knows it.
+_this = Worker(host=socket.gethostname())
+_heartbeats: list[Heartbeat] = []
+
+
+def _serve() -> None:
+    try:
+        serve(_this)
+    except DATABASE_ERRORS as error:
+        logging.getLogger(__name__).warning("The database is not answering: %s", error)
+    finally:
+        connections.close_all()
+
+
+def _describe(sender: str, instance: Any, **_: Any) -> None:
+    _this.name = f"{sender[:150]}:{os.getpid()}:{secrets.token_hex(2)}"
+    _this.queues = sorted(instance.app.amqp.queues.consume_from)
+    _this.slots = instance.concurrency
+
+
+def _start(**_: Any) -> None:
+    _heartbeats.append(Heartbeat(_this))
+    _heartbeats[0].start()
+
+
+def _stop(**_: Any) -> None:
+    for heartbeat in _heartbeats:
+        heartbeat.stop()
+
+
+serve_task = shared_task(name=SERVE_TASK, ignore_result=True)(_serve)
+signals.celeryd_after_setup.connect(_describe)
+signals.worker_ready.connect(_start)
+signals.worker_shutting_down.connect(_stop)

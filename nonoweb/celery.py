@@ -1,0 +1,66 @@
+"""The Celery application: `celery -A nonoweb worker`. It carries wake-ups and nothing else."""
+
+import os
+from typing import Any
+
+from celery import Celery
+from django.conf import settings
+from kombu import Queue as BrokerQueue
+
+from jobs.kinds import Queue
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "nonoweb.settings")
+# Django's checks load every view, which a worker has no use for.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
+
+
+def _broker() -> dict[str, Any]:
+    if settings.REDIS_URL:
+        return {
+            "broker_url": settings.REDIS_URL,
+            # Without these, sending to a frozen Redis blocks for minutes.
+            "broker_transport_options": {
+                "socket_timeout": 2,
+                "socket_connect_timeout": 2,
+                "max_retries": 0,
+                "visibility_timeout": settings.JOB_LEASE_SECONDS,
+            },
+        }
+    folders = {name: settings.DATA_DIR / "queue" / name for name in ("messages", "control")}
+    for folder in folders.values():
+        folder.mkdir(parents=True, exist_ok=True)
+    return {
+        "broker_url": "filesystem://",
+        "broker_transport": "jobs.disk_queue:Transport",
+        "broker_transport_options": {
+            "data_folder_in": str(folders["messages"]),
+            "data_folder_out": str(folders["messages"]),
+            "control_folder": str(folders["control"]),
+            "polling_interval": 0.2,
+        },
+    }
+
+
+def _configuration() -> dict[str, Any]:
+    return _broker() | {
+        "imports": ["jobs.tasks"],
+        "task_queues": [BrokerQueue(queue.value) for queue in Queue],
+        "task_default_queue": Queue.PUZZLES.value,
+        "task_publish_retry": False,
+        "task_ignore_result": True,
+        # A busy worker must leave wake-ups to idle ones, and only an unacknowledged task stops it
+        # from fetching another. That a long task is then delivered again does no harm.
+        "task_acks_late": True,
+        "worker_prefetch_multiplier": 1,
+        "worker_cancel_long_running_tasks_on_connection_loss": False,
+        "worker_enable_remote_control": False,
+        "worker_hijack_root_logger": False,
+        "worker_max_memory_per_child": 1_000_000,
+        "broker_connection_retry_on_startup": True,
+        "broker_connection_max_retries": None,
+        "broker_channel_error_retry": True,
+    }
+
+
+app = Celery("nonoweb")
+app.add_defaults(_configuration)

@@ -1,0 +1,99 @@
+"""What the catalogue knows of a sequence.
+
+term    the values at one n: a single number, a row of a triangle, or an antidiagonal of a table
+index   the running number of a value in the b-file
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sequences.counting.plans import (
+    CountingError,
+    Engine,
+    OutOfReachError,
+    Plan,
+    Result,
+    joined,
+)
+
+LARGEST_N = 200
+
+
+class Form(StrEnum):
+    LIST = "list"
+    TRIANGLE = "triangle"
+    TABLE = "table"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    id: str
+    title: str
+    counts: str
+    example: str
+    method: str
+    formulas: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
+    main: bool = False
+    offset: int = 1
+    # The size of the grid at n, for the growth constant.
+    vertices: Callable[[int], int] | None = None
+    # A list or a triangle has a `term`, a triangle also a `row_length`, and a table has a `cell`.
+    term: Callable[[int, Engine], Plan] | None = None
+    row_length: Callable[[int], int] | None = None
+    cell: Callable[[int, int, Engine], Plan] | None = None
+
+    @property
+    def form(self) -> Form:
+        return Form.TABLE if self.cell else Form.TRIANGLE if self.row_length else Form.LIST
+
+    @property
+    def oeis_url(self) -> str:
+        return f"https://oeis.org/{self.id}"
+
+    def plan(self, n: int, engine: Engine = Engine.AUTO) -> Plan:
+        self.check(n)
+        if self.term:
+            return self.term(n, engine)
+        return joined([self.plan_cell(*place, engine) for place in self.places(n)], _side_by_side)
+
+    def plan_cell(self, rows: int, columns: int, engine: Engine = Engine.AUTO) -> Plan:
+        if self.cell is None:
+            raise CountingError(f"{self.id} is not a table, so it has no rows and columns.")
+        self.check(rows, "rows")
+        self.check(columns, "columns")
+        return self.cell(rows, columns, engine)
+
+    def check(self, n: int, name: str = "n") -> None:
+        if n < self.offset:
+            raise CountingError(f"{self.id} starts at {name} = {self.offset}, not {n}.")
+        if n > LARGEST_N:
+            raise OutOfReachError(f"That is far out of reach: {name} can be at most {LARGEST_N}.")
+
+    def span(self, first: int | None, last: int) -> range:
+        """The n from `first`, or from the start, to `last`."""
+        first = self.offset if first is None else first
+        self.check(first)
+        self.check(last)
+        if first > last:
+            raise CountingError(f"The range is empty: it starts at {first} and ends at {last}.")
+        return range(first, last + 1)
+
+    def places(self, n: int) -> list[tuple[int, int]]:
+        """The (rows, columns) along a table's antidiagonal n, from the first row down."""
+        return [(rows, n + self.offset - rows) for rows in range(self.offset, n + 1)]
+
+    def length(self, n: int) -> int:
+        """How many values term n has."""
+        if self.row_length:
+            return self.row_length(n)
+        return len(self.places(n)) if self.cell else 1
+
+    def first_index(self, n: int) -> int:
+        return self.offset + sum(map(self.length, range(self.offset, n)))
+
+
+def _side_by_side(results: list[Result]) -> Result:
+    methods = dict.fromkeys(result.method.split(" by ")[0] for result in results)
+    return Result(tuple(result.values[0] for result in results), " and ".join(methods))

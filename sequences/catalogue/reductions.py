@@ -1,0 +1,81 @@
+"""Terms that are made from counts of paths."""
+
+from dataclasses import replace
+
+from sequences.counting.planning.paths import plan_paths
+from sequences.counting.plans import CheckFailedError, Engine, Plan, Result, derived, joined
+from sequences.counting.problems import Length, PathProblem, Place
+
+
+def square(n: int, last: Place, length: Length = Length.HAMILTONIAN) -> PathProblem:
+    """The paths of an n×n grid that start in the NW corner."""
+    return PathProblem(n, n, Place.NW, last, length)
+
+
+def by_length(problem: PathProblem, shortest: int, engine: Engine) -> Plan:
+    """A row of a triangle. Between two fixed vertices, lengths go up in twos."""
+    return derived(
+        plan_paths(problem, engine),
+        lambda result: replace(result, values=result.values[shortest::2]),
+    )
+
+
+def mirror_classes(n: int, engine: Engine) -> Plan:
+    """A384173, by Burnside's lemma. A symmetric path is fixed by its upper half."""
+    plans = {"paths": plan_paths(square(n, Place.SW), engine)}
+    if n % 2 == 0:
+        # Turned on its side, so that the sweep runs along the narrow way.
+        plans["symmetric"] = plan_paths(PathProblem(n, n // 2, Place.NW, Place.RIGHT), engine)
+
+    def combine(results: list[Result]) -> Result:
+        paths = results[0].values[0]
+        symmetric = results[1].values[0] if n % 2 == 0 else paths * (n == 1)
+        parts = (("paths", paths), ("their own mirror image", symmetric))
+        return replace(results[0], values=(_exactly(paths + symmetric, 2),), breakdown=parts)
+
+    return joined(list(plans.values()), combine)
+
+
+def corner_classes(n: int, engine: Engine) -> Plan:
+    """A363577: the paths with one end in a corner, in adjacent corners, and in opposite ones."""
+    if n == 1:
+        return plan_paths(square(1, Place.ANYWHERE), engine)
+    plans = [plan_paths(square(n, Place.ANYWHERE), engine), mirror_classes(n, engine)]
+    # On an even grid, opposite corners have one colour and no Hamiltonian path joins them.
+    if n % 2:
+        across = square(n, Place.SE)
+        plans += [plan_paths(across, engine), plan_paths(replace(across, half_turn=True), engine)]
+
+    def combine(results: list[Result]) -> Result:
+        from_nw, adjacent, opposite, turning = [*(r.values[0] for r in results), 0, 0][:4]
+        to_sw = dict(results[1].breakdown)["paths"]
+        parts = (
+            ("one end in a corner", _exactly(from_nw - 2 * to_sw - opposite, 2)),
+            ("ends in adjacent corners", adjacent),
+            ("ends in opposite corners", _exactly(opposite + turning, 4)),
+        )
+        return replace(results[0], values=(sum(count for _, count in parts),), breakdown=parts)
+
+    return joined(plans, combine)
+
+
+def frontier_problem(n: int) -> PathProblem:
+    return PathProblem(n - 1, n - 1, Place.BORDER, Place.BORDER)
+
+
+def longest_frontiers(n: int, engine: Engine) -> Plan:
+    """A068381: each frontier, with its ways out at both ends, gives two colourings."""
+    problem = frontier_problem(n)
+    # A lone inner point is both ends, which must leave it by different ways.
+    ways_out = problem.weight(Place.BORDER, (0, 0))
+    colourings = ways_out * (ways_out - 1) if n == 2 else 2
+    return derived(
+        plan_paths(problem, engine),
+        lambda result: replace(result, values=(colourings * result.values[0],)),
+    )
+
+
+def _exactly(number: int, divisor: int) -> int:
+    if number % divisor:
+        raise CheckFailedError(f"A count of symmetry classes is not whole: {number} / {divisor}.")
+    return number // divisor

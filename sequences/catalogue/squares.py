@@ -1,0 +1,68 @@
+"""The sequences that count things made of unit squares: curve motifs and nonograms."""
+
+from sequences.catalogue.entry import Entry
+from sequences.counting.planning.census import plan_census
+from sequences.counting.planning.motifs import plan_motifs
+
+_CENSUS = (
+    "Two grids can share their clues only if they share their row clues. So for each choice of "
+    "row clues we list its grids, and count the column clues that turn up just once. Flips cut "
+    "the work by four."
+)
+
+ENTRIES = (
+    Entry(
+        id="A350148",
+        main=True,
+        offset=0,
+        title="Motifs of self-avoiding square-filling curves",
+        counts="A motif is a path along the lines of a board of (2n + 1)×(2n + 1) squares, from "
+        "one corner to the next, in which every edge owns a different square beside it. Replace "
+        "each edge by a small copy that fills its square, again and again, and the curve fills "
+        "the board. We count the motifs whose curves never touch themselves, mirror images once.",
+        example="There is none on 3×3. On 5×5 there is exactly one, the motif of the E-curve, so "
+        "a(2) = 1.",
+        method="Neighbouring copies must share out the points of their common side, so all four "
+        "sides show one pattern of visited points, the zipping mode. For each mode we sweep the "
+        "board with a state that also says which open squares are owned.",
+        formulas=(
+            "With N = 2n + 1, a mode P has P(t) + P(N − t) = 1 for 0 < t < N, and P(1) = 1.",
+            "The first n points of a mode fall in runs of two or more, so there are F(n − 1) "
+            "modes, where F are the Fibonacci numbers.",
+        ),
+        related=("A000532",),
+        vertices=lambda n: (2 * n + 1) ** 2,
+        term=plan_motifs,
+    ),
+    Entry(
+        id="A242876",
+        main=True,
+        offset=0,
+        title="Nonograms with one solution",
+        counts="The black-and-white n×n grids that are the only solution of their own nonogram "
+        "clues.",
+        example="Of the 16 grids of 2×2 cells, only the two diagonals share their clues, so "
+        "a(2) = 14.",
+        method=_CENSUS,
+        formulas=(
+            "a(n) ≥ F(n)²·a(n − 1), where F are the Fibonacci numbers.",
+            "a(n) ≤ 2^(n²), the number of all grids (A002416).",
+            "a(n) = A384764(n, n).",
+        ),
+        related=("A384764",),
+        vertices=lambda n: n * n,
+        term=lambda n, engine: plan_census(n, n, engine),
+    ),
+    Entry(
+        id="A384764",
+        offset=0,
+        title="Rectangular nonograms with one solution",
+        counts="T(n, m) counts the black-and-white n×m grids that are the only solution of their "
+        "own nonogram clues.",
+        example="In a single row each column clue gives its cell away, so T(1, m) = 2^m.",
+        method=_CENSUS,
+        formulas=("T(n, m) = T(m, n), and T(n, n) = A242876(n).",),
+        related=("A242876",),
+        cell=plan_census,
+    ),
+)

@@ -1,0 +1,56 @@
+"""Running a plan, or one part of it."""
+
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from importlib import import_module
+
+from sequences.counting.plans import Json, Plan, Progress, Result
+from sitekit.memory import free_memory
+
+# Each module has run(arguments, progress, threads). Only the dense sweep uses the threads.
+RUNNERS = {
+    "paths": "general.paths",
+    "motifs": "general.motifs",
+    "dense": "dense.sweep",
+    "census": "census",
+}
+
+
+class _StoppedError(Exception):
+    """Unwinds the parts that are still running when another has failed or Ctrl-C has come."""
+
+
+def run_part(payload: Json, progress: Progress, threads: int = 1) -> Json:
+    engine = import_module(f"sequences.counting.{RUNNERS[payload['runner']]}")
+    output: Json = engine.run(payload["arguments"], progress, threads)
+    return output
+
+
+def compute(plan: Plan, progress: Progress = lambda _share: None, threads: int = 1) -> Result:
+    """Run every part here, side by side where memory allows."""
+    whole = plan.forecast
+    done = [0.0] * len(plan.parts)
+    stopped = False
+
+    def run(number: int) -> Json:
+        def report(share: float) -> None:
+            if stopped:
+                raise _StoppedError
+            done[number] = share * plan.parts[number].forecast.seconds / whole.seconds
+
+        output = run_part(plan.parts[number].payload, report, threads)
+        report(1)
+        return output
+
+    threaded = any(part.runner == "dense" for part in plan.parts)
+    abreast = 1 if threaded else max(1, min(threads, free_memory() // (2 * whole.memory)))
+    with ThreadPoolExecutor(abreast) as pool:
+        futures = [pool.submit(run, number) for number in range(len(plan.parts))]
+        try:
+            while (state := wait(futures, 0.2, FIRST_EXCEPTION)).not_done:
+                for future in state.done:
+                    future.result()
+                progress(sum(done))
+        finally:
+            stopped = True
+            pool.shutdown(cancel_futures=True)
+    return plan.combine([future.result() for future in futures])

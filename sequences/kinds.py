@@ -1,0 +1,128 @@
+"""The job that computes terms, and the routine that asks for the small ones."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Any
+
+from django import forms
+from django.urls import reverse
+
+from jobs.kinds import (
+    BadResultsError,
+    JobKind,
+    Json,
+    Params,
+    Progress,
+    Queue,
+    ShardPlan,
+    ShardResult,
+    at_start,
+    register,
+)
+from jobs.queueing import enqueue
+from sequences.catalogue import ENTRIES, Entry, a_number, find
+from sequences.catalogue.entry import LARGEST_N
+from sequences.counting.plans import CheckFailedError, Engine
+from sequences.models import Term
+from sequences.store import save_term
+
+# Terms that are forecast to be this quick are computed without being asked for.
+_SMALL_SECONDS = 0.06
+_SMALL_N = 11
+
+
+class _SequenceField(forms.ChoiceField):
+    def to_python(self, value: Any) -> str:
+        text = str(super().to_python(value))
+        return a_number(text) or text
+
+
+class TermsForm(forms.Form):
+    sequence = _SequenceField(
+        choices=[(name, f"{name}: {ENTRIES[name].title}") for name in sorted(ENTRIES)],
+        error_messages={"invalid_choice": "There is no sequence %(value)s here."},
+    )
+    first = forms.IntegerField(
+        label="From n", required=False, help_text="The first n, if not the sequence's own."
+    )
+    last = forms.IntegerField(
+        label="To n", help_text="The last n, row of a triangle or antidiagonal of a table."
+    )
+    engine = forms.ChoiceField(
+        choices=[(engine.value, engine.value) for engine in Engine],
+        initial=Engine.AUTO.value,
+        required=False,
+        help_text="“auto” is the fastest. “second” is another way, which checks the first.",
+    )
+
+
+@register
+class Terms(JobKind):
+    name = "terms"
+    title = "Compute terms"
+    queue = Queue.COUNTS
+    form = TermsForm
+    flags = {"sequence": "sequence", "first": "--from", "last": "--to"}
+
+    def params(self, cleaned_data: dict[str, Any]) -> Params:
+        entry = find(cleaned_data["sequence"])
+        span = entry.span(cleaned_data["first"], cleaned_data["last"])
+        return terms_params(entry, span[0], span[-1], cleaned_data["engine"] or Engine.AUTO)
+
+    def describe(self, params: Params) -> str:
+        first, last = params["first"], params["last"]
+        engine = f", {params['engine']} way" * (params["engine"] != Engine.AUTO)
+        return f"{params['sequence']}, n = {first}" + f" to {last}" * (last != first) + engine
+
+    def plan(self, params: Params) -> Iterator[ShardPlan]:
+        entry = find(params["sequence"])
+        # The last term is the one that may be out of reach, so ask for it first.
+        entry.plan(params["last"], Engine(params["engine"]))
+        for n in entry.span(params["first"], params["last"]):
+            for part in entry.plan(n, Engine(params["engine"])).parts:
+                yield ShardPlan(
+                    part.payload,
+                    f"n = {n}: {part.label}",
+                    part.forecast.seconds,
+                    part.forecast.memory,
+                    group=f"n = {n}",
+                )
+
+    def run(self, payload: Json, progress: Progress) -> Json:
+        from sequences.counting.running import run_part
+
+        return run_part(payload, progress)
+
+    def combine(self, params: Params, group: str, results: Sequence[ShardResult]) -> None:
+        entry, n = find(params["sequence"]), int(group.removeprefix("n = "))
+        plan = entry.plan(n, Engine(params["engine"]))
+        if [part.payload for part in plan.parts] != [result.payload for result in results]:
+            raise BadResultsError("This version plans the term differently. Queue it afresh.")
+        try:
+            answer = plan.combine([result.value for result in results])
+        except CheckFailedError as error:
+            raise BadResultsError(str(error)) from error
+        seconds = sum(result.seconds for result in results)
+        save_term(entry, n, answer, seconds, max(result.memory for result in results))
+
+    def link(self, params: Params) -> str:
+        return reverse("sequences:sequence", args=[params["sequence"]])
+
+
+def terms_params(entry: Entry, first: int, last: int, engine: str = Engine.AUTO) -> Params:
+    return {"sequence": entry.id, "first": first, "last": last, "engine": str(engine)}
+
+
+@at_start
+def queue_small_terms() -> None:
+    for entry in ENTRIES.values():
+        have = set(Term.objects.filter(sequence=entry.id).values_list("n", flat=True))
+        if missing := [n for n in _small(entry) if n not in have]:
+            enqueue(Terms, terms_params(entry, missing[0], missing[-1]))
+
+
+def _small(entry: Entry) -> Iterator[int]:
+    return takewhile(
+        lambda n: n <= _SMALL_N and entry.plan(n).forecast.seconds <= _SMALL_SECONDS,
+        range(entry.offset, LARGEST_N),
+    )

@@ -1,0 +1,20 @@
+"""Amounts in words, to two or three figures."""
+
+from collections.abc import Sequence
+
+_TIMES = (("years", 31_557_600), ("days", 86_400), ("h", 3600), ("min", 60), ("s", 1), ("ms", 1e-3))
+_SIZES = (("TB", 1e12), ("GB", 1e9), ("MB", 1e6))
+
+
+def duration(seconds: float) -> str:
+    return _in_units(max(seconds, 1e-3), _TIMES)
+
+
+def byte_size(size: float) -> str:
+    return _in_units(max(size, 1e6), _SIZES)
+
+
+def _in_units(amount: float, units: Sequence[tuple[str, float]]) -> str:
+    name, unit = next(((name, unit) for name, unit in units if amount >= 1.5 * unit), units[-1])
+    number = amount / unit
+    return f"{number:,.0f} {name}" if 10 <= number < 1e6 else f"{number:.2g} {name}"
