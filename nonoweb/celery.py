@@ -30,7 +30,7 @@ def _broker() -> dict[str, Any]:
     for folder in folders.values():
         folder.mkdir(parents=True, exist_ok=True)
     return {
-        "broker_url": "filesystem://",
+        "broker_url": "filesystem://localhost",
         "broker_transport": "jobs.disk_queue:Transport",
         "broker_transport_options": {
             "data_folder_in": str(folders["messages"]),
@@ -44,7 +44,7 @@ def _broker() -> dict[str, Any]:
 def _configuration() -> dict[str, Any]:
     return _broker() | {
         "imports": ["jobs.tasks"],
-        "task_queues": [BrokerQueue(queue.value) for queue in Queue],
+        "task_queues": [BrokerQueue(queue.value, routing_key=queue.value) for queue in Queue],
         "task_default_queue": Queue.PUZZLES.value,
         "task_publish_retry": False,
         "task_ignore_result": True,

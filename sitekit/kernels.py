@@ -39,9 +39,15 @@ def _compile(function: _Function, **options: Any) -> _Function:
     usual = numba.config.CACHE_LOCATOR_CLASSES
     numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_Locator.__name__}"
     try:
-        return cast(_Function, numba.njit(nogil=True, cache=_can_cache(), **options)(function))
+        compiled = numba.njit(nogil=True, cache=_can_cache(), **options)(function)
     finally:
         numba.config.CACHE_LOCATOR_CLASSES = usual
+    # numba would compile a kernel again for each different constant that another passes it.
+    template = compiled.get_call_template
+    compiled.get_call_template = lambda kinds, named: template(
+        tuple(map(numba.types.unliteral, kinds)), named
+    )
+    return cast(_Function, compiled)
 
 
 @cache

@@ -89,6 +89,11 @@ class Clues:
             and tuple(map(clue_of, transpose(grid))) == self.columns
         )
 
+    def fit(self) -> bool:
+        """Whether every clue fits its line."""
+        rows, columns = (max(map(cells_needed, clues)) for clues in (self.rows, self.columns))
+        return rows <= self.width and columns <= self.height
+
     def blank_board(self) -> Board:
         return ("." * self.width,) * self.height
 

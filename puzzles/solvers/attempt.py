@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from puzzles.logic.clues import Clues, Grid
+from puzzles.logic.clues import Clues, Grid, board_of
 from puzzles.logic.verdicts import Verdict
 from puzzles.solvers.replay import Frame, Recorder
 
@@ -37,7 +37,9 @@ class Attempt:
         progress: Callable[[float], None] | None = None,
         *,
         record: bool = False,
+        in_request: bool = False,
     ) -> None:
+        self.in_request = in_request
         self.clues = clues
         self.seed = seed
         self.solutions: list[Grid] = []
@@ -86,7 +88,7 @@ class Attempt:
         self.solutions.append(grid)
         if self.recorder is not None:
             note = "A second solution" if self.ambiguous else "A solution"
-            self.recorder.pin(Frame(tuple(row.replace(".", "x") for row in grid), note))
+            self.recorder.pin(Frame(board_of(grid), note))
 
     def outcome(self, *, exhaustive: bool) -> Outcome:
         if self.ambiguous:

@@ -10,9 +10,9 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.logic.clues import Clues
+from puzzles.logic.clues import board_of
+from puzzles.logic.packed import pack, rows_of
 from puzzles.solvers.attempt import Attempt
-from puzzles.solvers.boards import grid_of, pack
 from puzzles.solvers.replay import Frame
 from sitekit.kernels import kernel
 
@@ -30,14 +30,17 @@ _CELLS_PER_CALL = 200_000
 
 def search(attempt: Attempt) -> bool:
     clues = attempt.clues
-    blocks, counts = pack(clues)
+    attempt.work.update(generations=0, grids=0, restarts=0)
+    if not clues.fit():
+        return False
+    table = pack(clues).blocks
+    blocks, counts = table[:, 1:].copy(), table[:, 0].copy()
     shape = (_POPULATION, clues.height, blocks.shape[1])
     genomes, spare = np.zeros(shape, np.int8), np.zeros(shape, np.int8)
     faults = np.zeros(_POPULATION, np.int64)
     cells = np.zeros((clues.height, clues.width), np.int8)
     stride = max(1, _CELLS_PER_CALL // (_POPULATION * cells.size * 4))
     random = np.random.default_rng(attempt.seed)
-    attempt.work.update(generations=0, grids=0, restarts=0)
     generations = stale = 0
     best = None
     while not attempt.solutions:
@@ -48,7 +51,7 @@ def search(attempt: Attempt) -> bool:
         fittest = int(faults.min())
         attempt.show(partial(_frame, cells, generations, fittest))
         if fittest == 0:
-            attempt.offer(grid_of(cells))
+            attempt.offer(rows_of(cells))
             break
         stale = stale + bred if fittest == best else 0
         best = fittest
@@ -59,14 +62,9 @@ def search(attempt: Attempt) -> bool:
     return False
 
 
-def warm_up() -> None:
-    search(Attempt(Clues.of(("#",)), timeout=np.inf))
-
-
 def _frame(cells: _Genomes, generation: int, faults: int) -> Frame:
-    board = tuple(row.replace(".", "x") for row in grid_of(cells))
     note = f"Generation {generation:,}: the fittest grid has {faults:,} wrong in its columns"
-    return Frame(board, note, (generation, faults))
+    return Frame(board_of(rows_of(cells)), note, (generation, faults))
 
 
 # On return `faults` scores `genomes`, and `cells` shows the fittest of them.

@@ -21,15 +21,17 @@ def solve(
     *,
     known: Grid | None = None,
     record: bool = False,
+    in_request: bool = False,
 ) -> Outcome:
     """Run one method for at most `timeout` seconds, not counting the loading of its kernels.
 
     `progress` is told the share of the budget spent, and may raise to cancel. `known` is a
     solution already in hand, so that only a second is looked for. `record` keeps a replay.
+    `in_request` picks the SAT solver that lets other threads run.
     """
     check_settings(method, timeout, seed)
     search = _load(method)
-    attempt = Attempt(clues, timeout, seed, progress, record=record)
+    attempt = Attempt(clues, timeout, seed, progress, record=record, in_request=in_request)
     if known is not None:
         if not clues.met_by(known):
             raise PuzzleError("The known solution does not meet the clues.")
@@ -59,8 +61,8 @@ def warm_up() -> None:
 
 @cache
 def _load(method: str) -> Callable[[Attempt], bool]:
-    module = import_module(f"puzzles.solvers.{method}")
-    if hasattr(module, "warm_up"):
-        module.warm_up()
-    search: Callable[[Attempt], bool] = module.search
+    search: Callable[[Attempt], bool] = import_module(f"puzzles.solvers.{method}").search
+    # Two diagonals, which no single line can tell apart, so every kernel is reached.
+    for first in ("sat", method) if method == "auto" else (method,):
+        import_module(f"puzzles.solvers.{first}").search(Attempt(Clues.of(("#.", ".#")), math.inf))
     return search

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from puzzles.logic.clues import Board
+from puzzles.logic.packed import Ints, Packed, unpack_board
 
 _MAX_FRAMES = 160
 _MAX_CELLS = 200_000
@@ -16,6 +17,10 @@ class Frame:
     board: Board
     note: str
     point: tuple[int, float] | None = None
+
+
+def frame_of(packed: Packed, board: Ints, note: str) -> Callable[[], Frame]:
+    return lambda: Frame(unpack_board(packed, board), note)
 
 
 class Recorder:
