@@ -16,3 +16,9 @@ def download(
         content_type += "; charset=utf-8"
     disposition = content_disposition_header(True, f"{stem}.{extension}")
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+def picture(svg: str) -> HttpResponse:
+    """An SVG to be shown. Its own style sheet may run, and nothing else."""
+    policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+    return HttpResponse(svg, "image/svg+xml; charset=utf-8", headers={"Content-Security-Policy": policy})

@@ -25,3 +25,6 @@ class Error(Schema):
     """Every refusal has a 4xx status and this body."""
 
     error: str
+
+
+REFUSALS: dict[Any, Any] = {frozenset({400, 404, 413, 422, 429}): Error}

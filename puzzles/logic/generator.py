@@ -61,6 +61,11 @@ def generate(order: Order, seed: int | None = None) -> Generated:
     return Generated(solution, clues, graded, proof, seed, time.perf_counter() - began)
 
 
+def warm_up() -> None:
+    """Load the kernels, so that no puzzle's time includes that."""
+    generate(Order(5, 5, Level.EASY), 0)
+
+
 def _search(order: Order, seed: int, budget: int) -> Grid | None:
     packed = blank(order.height, order.width, (max(order.height, order.width) + 1) // 2)
     grid = np.zeros((order.height, order.width), np.int8)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from puzzles.logic import rules
-from puzzles.logic.clues import Clues
+from puzzles.logic.clues import Board, Clues
 from puzzles.logic.levels import Level, Technique
 from puzzles.logic.lines import NO_LIMIT, propagate_all
-from puzzles.logic.packed import SWEEPS, Ints, Packed, empty_board, pack
+from puzzles.logic.packed import SWEEPS, Ints, Packed, pack, pack_board
 from puzzles.logic.rules import FORCING, MULTIPLE_ROWS, NO_RULE, WHOLE_LINE
 from puzzles.logic.walking import BOTTLENECKS, walk
 from sitekit.kernels import kernel
@@ -39,13 +39,13 @@ class Grade:
     sweeps: int
 
 
-def grade(clues: Clues) -> Grade:
+def grade(clues: Clues, givens: Board | None = None) -> Grade:
     """Grade clues that have a solution. Those with several are always `SEARCH`."""
-    packed = pack(clues)
-    if not propagate_all(packed, empty_board(packed), NO_LIMIT):
+    packed, board = pack(clues), pack_board(givens or clues.blank_board())
+    if not propagate_all(packed, board.copy(), NO_LIMIT):
         return Grade(Level.SEARCH, {}, 0)
     sweeps = int(packed.log[SWEEPS])
-    uses = walk(packed, empty_board(packed), rules.CONTRADICTION)
+    uses = walk(packed, board, rules.CONTRADICTION)
     steps = dict.fromkeys(Technique, 0)
     for rule, technique in TECHNIQUE_OF_RULE.items():
         steps[technique] += int(uses[rule])

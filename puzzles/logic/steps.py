@@ -65,9 +65,9 @@ def hint(clues: Clues, solution: Grid, board: Board) -> Step | None:
     return Step("mistake", f"First, there is a mistake in row {row + 1}.", text, wrong, line=row)
 
 
-def explain(clues: Clues, solution: Grid | None = None) -> Iterator[Step]:
+def explain(clues: Clues, solution: Grid | None = None, givens: Board | None = None) -> Iterator[Step]:
     """Every step from a blank board. With no solution given, it ends where the techniques do."""
-    board = clues.blank_board()
+    board = givens or clues.blank_board()
     while step := next_step(clues, board) or (solution and _by_search(solution, board)):
         yield step
         board = marked(board, step.cells)
@@ -78,7 +78,7 @@ def next_step(clues: Clues, board: Board) -> Step | None:
     packed, state = pack(clues), pack_board(board)
     rule, line = easiest_line(packed, state)
     if rule != rules.NO_RULE:
-        return _on_line(clues, board, line)
+        return step_on_line(clues, board, line)
     if not any("." in row for row in board):
         return None
     chain = chains.blank_chain()
@@ -93,7 +93,7 @@ def marked(board: Board, cells: tuple[Mark, ...]) -> Board:
     return tuple(rows)
 
 
-def _on_line(clues: Clues, board: Board, line: int) -> Step | None:
+def step_on_line(clues: Clues, board: Board, line: int) -> Step | None:
     found = line_step(clues.lines[line], _cells(board, line), across=line < clues.height)
     if found is None:
         return None

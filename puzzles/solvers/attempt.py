@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from puzzles.logic.clues import Clues, Grid, board_of
+from puzzles.logic.clues import Board, Clues, Grid, board_of
 from puzzles.logic.verdicts import Verdict
 from puzzles.solvers.replay import Frame, Recorder
 
@@ -38,7 +38,9 @@ class Attempt:
         *,
         record: bool = False,
         in_request: bool = False,
+        givens: Board | None = None,
     ) -> None:
+        self.givens = givens or clues.blank_board()
         self.in_request = in_request
         self.clues = clues
         self.seed = seed
@@ -79,11 +81,16 @@ class Attempt:
         if self.recorder is not None:
             self.recorder.sample(frame)
 
+    def accepts(self, grid: Grid) -> bool:
+        pairs = zip("".join(self.givens), "".join(board_of(grid)), strict=False)
+        started = any(row.strip(".") for row in self.givens)
+        return self.clues.met_by(grid) and not (started and any(a not in (".", b) for a, b in pairs))
+
     def offer(self, grid: Grid) -> None:
         """Take a solution, after checking it against the clues."""
         if grid in self.solutions:
             return
-        if not self.clues.met_by(grid):
+        if not self.accepts(grid):
             raise AssertionError("a solver offered a grid that does not meet the clues")
         self.solutions.append(grid)
         if self.recorder is not None:

@@ -2,7 +2,7 @@
 
 import math
 
-from puzzles.logic.packed import empty_board, pack
+from puzzles.logic.packed import pack, pack_board
 from puzzles.solvers.attempt import Attempt
 from puzzles.solvers.iterative import line_logic
 from puzzles.solvers.probing import Search
@@ -10,5 +10,5 @@ from puzzles.solvers.probing import Search
 
 def search(attempt: Attempt) -> bool:
     packed = pack(attempt.clues)
-    board = empty_board(packed)
+    board = pack_board(attempt.givens)
     return line_logic(attempt, packed, board) or Search(attempt, packed, board).advance(math.inf)

@@ -50,7 +50,7 @@ def search(attempt: Attempt) -> bool:
         attempt.work.update(generations=generations, grids=generations * _POPULATION)
         fittest = int(faults.min())
         attempt.show(partial(_frame, cells, generations, fittest))
-        if fittest == 0:
+        if fittest == 0 and attempt.accepts(rows_of(cells)):
             attempt.offer(rows_of(cells))
             break
         stale = stale + bred if fittest == best else 0

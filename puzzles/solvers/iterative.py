@@ -1,14 +1,14 @@
 """Line logic, repeated until nothing changes."""
 
 from puzzles.logic.lines import NO_LIMIT, apply_line, propagate_all
-from puzzles.logic.packed import SOLVES, Ints, Packed, count_unknown, empty_board, pack, unpack_grid
+from puzzles.logic.packed import SOLVES, Ints, Packed, count_unknown, pack, pack_board, unpack_grid
 from puzzles.solvers.attempt import Attempt
 from puzzles.solvers.replay import frame_of
 
 
 def search(attempt: Attempt) -> bool:
     packed = pack(attempt.clues)
-    return line_logic(attempt, packed, empty_board(packed))
+    return line_logic(attempt, packed, pack_board(attempt.givens))
 
 
 def line_logic(attempt: Attempt, packed: Packed, board: Ints) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
-from puzzles.logic.clues import Clues, Grid, PuzzleError
+from puzzles.logic.clues import Board, Clues, Grid, PuzzleError
 from puzzles.solvers.attempt import Attempt, Outcome, OutOfTimeError
 
 METHODS = ("auto", "iterative", "dfs", "sat", "ilp", "genetic", "rl")
@@ -20,6 +20,7 @@ def solve(
     progress: Callable[[float], None] | None = None,
     *,
     known: Grid | None = None,
+    givens: Board | None = None,
     record: bool = False,
     in_request: bool = False,
 ) -> Outcome:
@@ -31,9 +32,9 @@ def solve(
     """
     check_settings(method, timeout, seed)
     search = _load(method)
-    attempt = Attempt(clues, timeout, seed, progress, record=record, in_request=in_request)
+    attempt = Attempt(clues, timeout, seed, progress, record=record, in_request=in_request, givens=givens)
     if known is not None:
-        if not clues.met_by(known):
+        if not attempt.accepts(known):
             raise PuzzleError("The known solution does not meet the clues.")
         attempt.offer(known)
     try:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.optimize import Bounds, LinearConstraint
 from scipy.sparse import coo_array
 
-from puzzles.logic.clues import Clue, Clues
+from puzzles.logic.clues import Board, Clue, Clues
 
 _Indices = NDArray[np.int64]
 
@@ -68,7 +68,7 @@ class _Builder:
         return np.arange(len(self.floors) - count, len(self.floors))
 
 
-def formulate(clues: Clues) -> Program:
+def formulate(clues: Clues, givens: Board) -> Program:
     cells = np.arange(clues.height * clues.width).reshape(clues.height, clues.width)
     builder = _Builder(cells.size)
     for clue, line in zip(clues.rows + clues.columns, [*cells, *cells.T], strict=True):
@@ -80,5 +80,7 @@ def formulate(clues: Clues) -> Program:
     matrix = coo_array((signs, (rows, columns)), shape=(len(builder.floors), builder.variables))
     lower, upper = np.zeros(builder.variables), np.ones(builder.variables)
     upper[builder.never], lower[builder.always] = 0, 1
+    marks = np.array(list("".join(givens)))
+    lower[: cells.size], upper[: cells.size] = marks == "#", marks != "x"
     constraints = LinearConstraint(matrix.tocsc(), builder.floors, 0)
     return Program(cells.size, builder.variables, Bounds(lower, upper), constraints)

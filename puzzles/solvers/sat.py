@@ -1,14 +1,14 @@
 """The order encoding, given whole to a SAT solver."""
 
 from puzzles.logic.encoding import encode
-from puzzles.logic.packed import Ints, Packed, empty_board, pack
+from puzzles.logic.packed import Ints, Packed, pack, pack_board
 from puzzles.logic.sat import Cadical, Glucose
 from puzzles.solvers.attempt import Attempt, OutOfTimeError
 
 
 def search(attempt: Attempt) -> bool:
     packed = pack(attempt.clues)
-    return search_from(attempt, packed, empty_board(packed))
+    return search_from(attempt, packed, pack_board(attempt.givens))
 
 
 def search_from(attempt: Attempt, packed: Packed, board: Ints) -> bool:

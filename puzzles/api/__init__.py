@@ -1,0 +1,10 @@
+"""The puzzle routes of the API."""
+
+from ninja import Router
+
+from puzzles.api import authoring, lab, playing
+
+router = Router()
+router.add_router("", playing.router)
+router.add_router("", authoring.router)
+router.add_router("", lab.router)

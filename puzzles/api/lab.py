@@ -1,0 +1,41 @@
+"""Routes for the solver lab."""
+
+from dataclasses import asdict
+from typing import Any, Literal
+
+from django.http import HttpRequest
+from ninja import Field, Router, Status
+
+from jobs import visitors
+from puzzles import rates
+from puzzles.api.schemas import PuzzleIn
+from puzzles.kinds.solving import Race
+from sitekit.rates import limit
+from sitekit.schemas import REFUSALS
+
+router = Router(tags=["Solver lab"])
+
+_Method = Literal["iterative", "dfs", "sat", "ilp", "genetic", "rl"]
+
+
+class RaceIn(PuzzleIn):
+    methods: list[_Method] = Field(
+        ["iterative", "dfs", "sat", "ilp", "genetic", "rl"], min_length=1, max_length=6
+    )
+
+
+@router.post("/races", response={202: dict[str, str], **REFUSALS})
+def start_a_race(request: HttpRequest, body: RaceIn) -> Any:
+    """Give each method five seconds on a puzzle, and get a `job` to poll. It ends your last race."""
+    limit(request, rates.RACING)
+    clues, _ = body.parsed()
+    params = {"rows": clues.rows, "columns": clues.columns, "methods": list(dict.fromkeys(body.methods))}
+    return Status(202, {"job": visitors.submit(Race, params, request)})
+
+
+@router.get("/races/{job}", response={200: dict[str, Any], **REFUSALS})
+def poll_a_race(request: HttpRequest, job: str) -> Any:
+    """For each method its state and, once done, its verdict, time, work and replay."""
+    status = visitors.poll(Race, job)
+    methods = list(map(asdict, status.shards))
+    return {"finished": status.finished, "worker_alive": status.worker_alive, "methods": methods}

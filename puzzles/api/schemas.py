@@ -1,0 +1,50 @@
+"""Request bodies and answers that several routes share."""
+
+from typing import Annotated, Any
+
+from ninja import Field, Schema
+
+from puzzles.logic.clues import MAX_SIZE, Clues, Grid, PuzzleError
+from sitekit.schemas import Body
+
+Rows = Annotated[list[Annotated[str, Field(max_length=MAX_SIZE)]], Field(max_length=MAX_SIZE)]
+_Clue = Annotated[list[Annotated[int, Field(ge=0, le=MAX_SIZE)]], Field(max_length=MAX_SIZE)]
+ClueList = Annotated[list[_Clue], Field(max_length=MAX_SIZE)]
+
+
+class PuzzleIn(Body):
+    """A puzzle as a drawing, or as its clues."""
+
+    grid: Rows | None = Field(None, description="Rows of # and dots")
+    rows: ClueList | None = None
+    columns: ClueList | None = None
+
+    def parsed(self) -> tuple[Clues, Grid | None]:
+        if self.grid is None:
+            if self.rows is None or self.columns is None:
+                raise PuzzleError("Give either a grid, or rows and columns.")
+            return Clues(tuple(map(tuple, self.rows)), tuple(map(tuple, self.columns))), None
+        if self.rows is not None or self.columns is not None:
+            raise PuzzleError("Give either a grid, or rows and columns, and not both.")
+        if set("".join(self.grid)) - set("#."):
+            raise PuzzleError("A grid is made of # for filled cells and . for empty ones.")
+        return Clues.of(self.grid), tuple(self.grid)
+
+
+class PuzzleOut(Schema):
+    id: str
+    url: str
+    width: int
+    height: int
+    rows: list[list[int]]
+    columns: list[list[int]]
+    palette: dict[str, str] | None = Field(description="Null: the puzzle is black and white")
+    verdict: str
+    difficulty: str
+    fill_rate: float
+    seed: int | None
+    techniques: list[str]
+    proof: dict[str, Any] | None
+    title: str
+    author: str
+    licence: str

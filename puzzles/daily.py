@@ -1,0 +1,48 @@
+"""The daily puzzle: the same for everyone on a date in UTC, and harder through the week."""
+
+from datetime import date
+
+from django.utils import timezone
+
+from puzzles.logic.levels import Level
+from puzzles.logic.orders import Order
+from puzzles.models import Puzzle, Source
+from puzzles.store import Fields, generate_fields, keep_once
+
+FIRST_DAY = date(2026, 1, 1)
+
+_WEEK = (
+    (10, Level.EASY),
+    (15, Level.EASY),
+    (10, Level.MEDIUM),
+    (15, Level.MEDIUM),
+    (15, Level.HARD),
+    (20, Level.HARD),
+    (20, Level.EXPERT),
+)
+
+
+def today() -> date:
+    return timezone.now().date()
+
+
+def order_for(day: date) -> Order:
+    size, level = _WEEK[day.weekday()]
+    return Order(size, size, level)
+
+
+def origin_of(day: date) -> str:
+    return f"daily:{day}"
+
+
+def day_of(puzzle: Puzzle) -> date | None:
+    kind, _, day = (puzzle.origin or "").partition(":")
+    return date.fromisoformat(day) if kind == "daily" else None
+
+
+def daily_fields(day: date) -> Fields:
+    return generate_fields(order_for(day), day.toordinal())
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    return keep_once(origin_of(day), Source.DAILY, lambda: daily_fields(day))

@@ -1,0 +1,113 @@
+"""A picture typed as text or saved from a spreadsheet, with any separator and a title above it."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+
+from puzzles.formats.document import Document, FormatError, check_size, labelled, read_labels
+from puzzles.formats.text import Line
+from puzzles.logic.clues import Clues
+
+_FILLED = "#1*@█■⬛●"
+_EMPTY = ".0-_·□⬜○oO"
+# Filled when it stands alone, and a cross when the picture also has another ink.
+_CROSS = "xX"
+_SYMBOLS = frozenset(_FILLED + _EMPTY + _CROSS)
+_SPELLED = {"true": "1", "false": "0", "1.0": "1", "0.0": "0", "1,0": "1", "0,0": "0"}
+_LONGEST_LINE = 2000
+
+_Row = tuple[int, list[str]]
+
+
+def recognises(lines: Sequence[Line]) -> bool:
+    rows = [_cells(line) for line in lines[:300] if line.text.strip(",;|")]
+    drawn = [row for row in rows if row is not None]
+    return bool(drawn) and 2 * len(drawn) + 4 >= len(rows) and any(map(any, drawn))
+
+
+def is_plain(lines: Sequence[Line]) -> bool:
+    """Whether there is nothing but a picture."""
+    return all(_cells(line) is not None for line in lines)
+
+
+def read(lines: Sequence[Line]) -> Iterator[Document]:
+    texts: list[str] = []
+    rows: list[_Row] = []
+    for line in lines:
+        cells = _cells(line)
+        if cells is not None:
+            rows += [(line.number, cells)] * bool(cells)
+        elif not rows or not re.match("#|//", line.text):
+            if rows and _is_damaged_row(line):
+                stray = next(c for c in line.text if c not in _SYMBOLS and c not in ' \t,;|"')
+                raise FormatError(f"{stray!r} is neither a filled nor an empty cell.", line.number)
+            if any(any(cells) for _, cells in rows):
+                yield _document(texts, rows)
+                texts = []
+            rows = []
+            if not re.fullmatch('"?sep=."?', line.raw.strip(" ")):
+                texts.append(_title(line.text))
+    if any(any(cells) for _, cells in rows):
+        yield _document(texts, rows)
+
+
+def write(documents: Sequence[Document]) -> str:
+    pictures = []
+    for number, document in enumerate(documents, 1):
+        if document.goal is None:
+            raise FormatError("A grid shows the solution, and this puzzle has no known solution.")
+        heading = labelled(document) or [f"Puzzle {number}"] * (len(documents) > 1)
+        pictures.append("\n".join([*heading, *document.goal, ""]))
+    return "\n".join(pictures)
+
+
+def _cells(line: Line) -> list[str] | None:
+    """A symbol for each cell, or "" for a blank one. None if this is not a row of a picture."""
+    if len(line.raw) > _LONGEST_LINE:
+        return None
+    separator = next((mark for mark in ";,|\t" if mark in line.raw), None)
+    if separator == "\t" and len(line.text) > 1 and "\t" not in line.text and _run(line.text):
+        separator = None
+    if separator is None:
+        return _run(line.text.strip('"'))
+    fields = next(csv.reader([line.raw.strip(" ")], delimiter=separator, skipinitialspace=True))
+    cells = [_SPELLED.get(field.strip().lower(), field.strip()) for field in fields]
+    return cells if _SYMBOLS.issuperset(filter(None, cells)) else None
+
+
+def _run(text: str) -> list[str] | None:
+    cells = list("".join(text.split()))
+    return cells if _SYMBOLS.issuperset(cells) else None
+
+
+def _is_damaged_row(line: Line) -> bool:
+    marks = re.sub('[\\s,;|"]', "", line.text)
+    strays = sum(mark not in _SYMBOLS for mark in marks)
+    return 0 < 2 * strays <= len(marks)
+
+
+def _title(text: str) -> str:
+    if re.match(r"\w+:", text):
+        return text
+    text = text.rstrip(",;|\t").lstrip("#/ ")
+    return text[1:-1].replace('""', '"') if re.fullmatch('".*"', text) else text
+
+
+def _document(texts: list[str], rows: list[_Row]) -> Document:
+    used = {cell for _, cells in rows for cell in cells}
+    filled = _FILLED if used & set(_FILLED) else _CROSS
+    if used - {""} - set(filled):
+        # Empty cells are written out, so blank ones are only a spreadsheet's padding.
+        margin = min(next((at for at, c in enumerate(cells) if c), len(cells)) for _, cells in rows if any(cells))
+        rows = [(line, _without_padding(cells[margin:])) for line, cells in rows if any(cells)]
+    width = check_size(len(rows[0][1]), "width", rows[0][0])
+    check_size(len(rows), "height", rows[-1][0])
+    for line, cells in rows:
+        if len(cells) != width:
+            raise FormatError(f"This row has {len(cells)} cells, and the first has {width}.", line)
+    goal = tuple("".join("#" if c and c in filled else "." for c in cells) for _, cells in rows)
+    return Document(Clues.of(goal), goal=goal, givens=None, **read_labels(texts))
+
+
+def _without_padding(cells: list[str]) -> list[str]:
+    return cells[: max(at for at, cell in enumerate(cells) if cell) + 1]

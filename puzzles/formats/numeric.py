@@ -1,0 +1,96 @@
+"""Three formats that are a size and then bare clues: Wilk's `nin`, Olšák's `mk`, and `cwd`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from puzzles.formats.document import Document, FormatError, check_size, checked_clues
+from puzzles.formats.text import Line, read_both, spelled, without_comments
+
+_NAMES = ("rows", "columns")
+_PAIR = re.compile(r"([0-9]{1,9})[\s,;x]+([0-9]{1,9})")
+
+
+def recognises_mk(lines: Sequence[Line]) -> bool:
+    return recognises_nin(lines) and _divider(lines) is not None
+
+
+def recognises_nin(lines: Sequence[Line]) -> bool:
+    return any(_PAIR.fullmatch(line.text) for line in _head(lines)[:1])
+
+
+def recognises_cwd(lines: Sequence[Line]) -> bool:
+    return [bool(re.fullmatch("[0-9]{1,3}", line.text)) for line in _head(lines)] == [True, True]
+
+
+def read_nin(lines: Sequence[Line]) -> Iterator[Document]:
+    head = _head(lines)[0]
+    width, height = _pair(head, "width", "height")
+    yield _document(_split(lines[head.number :], height, width, 0), height, width, head.number)
+
+
+def read_mk(lines: Sequence[Line]) -> Iterator[Document]:
+    head, divider = _head(lines)[0], _divider(lines) or 0
+    height, width = _pair(head, "height", "width")
+    sections = without_comments(lines[head.number : divider]), without_comments(lines[divider:])
+    yield _document(sections, height, width, head.number)
+
+
+def read_cwd(lines: Sequence[Line]) -> Iterator[Document]:
+    first, second = _head(lines)
+    height = check_size(int(first.text), "height", first.number)
+    width = check_size(int(second.text), "width", second.number)
+    yield _document(_split(lines[second.number :], height, width, 1), height, width, second.number)
+
+
+def write_nin(documents: Sequence[Document]) -> str:
+    clues = documents[0].clues
+    return "\n".join([f"{clues.width} {clues.height}", *spelled(clues.lines), ""])
+
+
+def write_mk(documents: Sequence[Document]) -> str:
+    clues = documents[0].clues
+    size = f"{clues.height} {clues.width}"
+    return "\n".join([size, *spelled(clues.rows), "#", *spelled(clues.columns), ""])
+
+
+def write_cwd(documents: Sequence[Document]) -> str:
+    clues = documents[0].clues
+    size = [str(clues.height), str(clues.width)]
+    return "\n".join([*size, *spelled(clues.rows), "", *spelled(clues.columns), ""])
+
+
+def _head(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in without_comments(lines[:200]) if line.text][:2]
+
+
+def _divider(lines: Sequence[Line]) -> int | None:
+    """The number of the line of `#` that stands between clues."""
+    clues = [line.number for line in without_comments(lines[:1000]) if line.text]
+    dividers = (line.number for line in lines[:1000] if line.text == "#")
+    return next((number for number in dividers if number > clues[0] + 1), None)
+
+
+def _pair(line: Line, *names: str) -> list[int]:
+    sizes = zip(re.findall("[0-9]+", line.text), names, strict=True)
+    return [check_size(int(size), name, line.number) for size, name in sizes]
+
+
+def _split(
+    lines: Sequence[Line], height: int, width: int, separators: int
+) -> tuple[list[Line], list[Line]]:
+    """Where the rows end, in a format that does not mark it, or marks it by a blank line."""
+    lines = without_comments(lines)
+    filled = [line for line in lines if line.text]
+    if len(filled) >= height + width or any(line.text == "0" for line in filled):
+        return filled[:height], filled[height:]
+    if any(line.text for line in lines[height : height + separators]):
+        raise FormatError(
+            f"Expected a blank line after the {height} rows. Is a line missing?", lines[height].number
+        )
+    return lines[:height], lines[height + separators :]
+
+
+def _document(
+    sections: tuple[list[Line], list[Line]], height: int, width: int, start: int
+) -> Document:
+    return Document(checked_clues(*read_both(sections, (height, width), _NAMES, start), start))

@@ -1,0 +1,70 @@
+"""puzz.link addresses, as pzprjs encodes them.
+
+Each column, and then each row, has a slot for as many numbers as it could hold, filled from the
+grid outwards. A number is hexadecimal, with `-` before two digits. `g` to `z` skip 1 to 20 slots.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from urllib.parse import unquote
+
+from puzzles.formats.document import Document, FormatError, Written, check_size, checked_clues
+from puzzles.formats.text import Line
+
+_ADDRESS = re.compile(r"nonogram(?:_edit|_play)?/(?:[a-z:]+/)?([0-9]{1,9})/([0-9]{1,9})/?([^/\s&]*)")
+_LONGEST_SKIP = 20
+
+
+def recognises(lines: Sequence[Line]) -> bool:
+    first = next((line.text for line in lines if line.text and line.text[0] != "#"), "")
+    return bool(re.match(r"(\S*\?|)nonogram(_edit|_play)?/", unquote(first[:500]), re.I))
+
+
+def read(lines: Sequence[Line]) -> Iterator[Document]:
+    for line in lines:
+        if line.text and line.text[0] != "#":
+            match = _ADDRESS.search(unquote(line.text).lower())
+            if not match:
+                raise FormatError("Expected an address with nonogram/width/height/.", line.number)
+            yield _document(match, line.number)
+
+
+def write(documents: Sequence[Document]) -> str:
+    addresses = []
+    for document in documents:
+        clues = document.clues
+        slots = ""
+        for clue, room in zip(clues.columns + clues.rows, _rooms(clues.width, clues.height), strict=True):
+            slots += "".join(f"{size:x}" if size < 16 else f"-{size:x}" for size in reversed(clue))
+            slots += " " * (room - len(clue))
+        body = re.sub(f" {{1,{_LONGEST_SKIP}}}", lambda skip: chr(ord("f") + len(skip[0])), slots)
+        addresses.append(f"https://puzz.link/p?nonogram/{clues.width}/{clues.height}/{body}\n")
+    return "".join(addresses)
+
+
+def _rooms(width: int, height: int) -> list[int]:
+    return [(height + 1) // 2] * width + [(width + 1) // 2] * height
+
+
+def _document(match: re.Match[str], line: int) -> Document:
+    width, height = check_size(int(match[1]), "width", line), check_size(int(match[2]), "height", line)
+    rooms = _rooms(width, height)
+    wanted, slots = sum(rooms), []
+    for found in re.finditer("-[0-9a-f]{2}|.", match[3]):
+        token = found[0]
+        if len(slots) >= wanted:
+            raise FormatError(f"The address has more clues than a {width}×{height} grid.", line)
+        if "g" <= token <= "z":
+            slots += [0] * (ord(token) - ord("f"))
+        elif re.fullmatch("[0-9a-f]|-..", token):
+            slots.append(int(token.lstrip("-"), 16))
+        else:
+            cause = "A clue is hidden behind “?”" if token == "." else f"{token!r} has no meaning here"
+            raise FormatError(f"{cause}, so the puzzle cannot be read.", line)
+    if len(slots) < wanted:
+        raise FormatError("The address is cut off: it ends before the last row.", line)
+    written, at = [], 0
+    for room in rooms:
+        written.append(Written(line, tuple(filter(None, reversed(slots[at : at + room])))))
+        at += room
+    return Document(checked_clues(written[width:], written[:width], line))

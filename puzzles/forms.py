@@ -1,0 +1,57 @@
+"""The forms that ask for generated puzzles."""
+
+from typing import Any
+
+from django import forms
+
+from puzzles.logic.orders import (
+    DEFAULT_FILL_RATE,
+    MAX_SEED,
+    Order,
+    parse_level,
+    parse_size,
+)
+from puzzles.logic.levels import GENERATED_LEVELS
+from sitekit.errors import InputError
+
+MOST_IN_BATCH = 10_000
+MOST_ON_WORKSHEET = 30
+
+
+class _LevelField(forms.ChoiceField):
+    def validate(self, value: str) -> None:
+        try:
+            parse_level(value)
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class OrderForm(forms.Form):
+    size = forms.CharField(max_length=20, initial="10", help_text="Such as 15, or 20x10 for width and height.")
+    difficulty = _LevelField(choices=[(level.value, level.value) for level in GENERATED_LEVELS], initial="medium")
+    fill_rate = forms.FloatField(required=False, initial=DEFAULT_FILL_RATE, help_text="The share of cells that are filled.")
+    seed = forms.IntegerField(required=False, min_value=0, max_value=MAX_SEED - MOST_IN_BATCH, help_text="The same seed gives the same puzzles.")
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            rate = DEFAULT_FILL_RATE if data["fill_rate"] is None else data["fill_rate"]
+            try:
+                data["order"] = Order(*parse_size(data["size"]), data["difficulty"], rate)
+            except InputError as error:
+                raise forms.ValidationError(str(error)) from None
+        return data
+
+    def problem(self) -> str:
+        """The first error, in one line."""
+        name, errors = next(iter(self.errors.items()))
+        return f"{self[name].label}: {errors[0]}" if name in self.fields else str(errors[0])
+
+
+class BatchForm(OrderForm):
+    count = forms.IntegerField(min_value=1, max_value=MOST_IN_BATCH, initial=10)
+
+
+class WorksheetForm(OrderForm):
+    count = forms.IntegerField(min_value=1, max_value=MOST_ON_WORKSHEET, initial=6)
+    title = forms.CharField(max_length=80, required=False)

@@ -1,0 +1,166 @@
+"""Jobs that make puzzles: an admin's batches, the stock, the daily puzzles and the library."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import date, timedelta
+from itertools import groupby
+from typing import Any
+
+from django.urls import reverse
+
+from jobs.kinds import (
+    JobKind,
+    Json,
+    Params,
+    Progress,
+    ShardPlan,
+    ShardResult,
+    at_start,
+    periodic,
+    register,
+)
+from jobs.queueing import enqueue
+from puzzles import daily
+from puzzles.forms import BatchForm
+from puzzles.logic.levels import Level
+from puzzles.logic.orders import Order
+from puzzles.models import Puzzle, Source
+from puzzles.store import fields_of, generate_fields, keep, keep_once, stock_of
+
+_PER_SHARD = 20
+_MEMORY = 30 * 2**20
+_STOCK_SIZE = 12
+# The kinds on the home page that take longest to generate.
+_STOCKED = [Order(size, size, Level.HARD) for size in (15, 20, 25)] + [Order(25, 25, Level.EXPERT)]
+
+
+@register
+class Batch(JobKind):
+    name = "puzzles"
+    title = "Generate a batch of puzzles"
+    form = BatchForm
+    source = Source.BATCH
+
+    def params(self, cleaned_data: dict[str, Any]) -> Params:
+        order = asdict(cleaned_data["order"])
+        return {"order": order, "count": cleaned_data["count"], "seed": cleaned_data["seed"]}
+
+    def describe(self, params: Params) -> str:
+        return f"{params['count']:,} {Order(**params['order'])} puzzle" + "s" * (params["count"] > 1)
+
+    def plan(self, params: Params) -> Iterator[ShardPlan]:
+        order, seed = Order(**params["order"]), params["seed"]
+        each = order.width * order.height * (1e-4 if order.level is Level.HARD else 3e-5)
+        for start in range(0, params["count"], _PER_SHARD):
+            numbers = range(start, min(start + _PER_SHARD, params["count"]))
+            seeds = [None if seed is None else seed + number for number in numbers]
+            label = f"puzzles {numbers[0] + 1} to {numbers[-1] + 1}"
+            payload = {"order": params["order"], "seeds": seeds}
+            yield ShardPlan(payload, label, each * len(seeds), _MEMORY, group="the batch")
+
+    def run(self, payload: Json, progress: Progress) -> Json:
+        made = []
+        for seed in payload["seeds"]:
+            made.append(generate_fields(Order(**payload["order"]), seed))
+            progress(len(made) / len(payload["seeds"]))
+        return made
+
+    def store(self, params: Params, result: ShardResult) -> None:
+        for fields in result.value:
+            keep(fields, self.source)
+
+    def link(self, params: Params) -> str | None:
+        return reverse("puzzles:batches")
+
+
+@register
+class Stock(Batch):
+    name = "stock"
+    title = "Restock puzzles"
+    form = None
+    source = Source.STOCK
+    keep_for = timedelta(hours=1)
+
+    def describe(self, params: Params) -> str:
+        return f"Stock of {Order(**params['order'])} puzzles"
+
+    def link(self, params: Params) -> None:
+        return None
+
+
+@register
+class Daily(JobKind):
+    name = "daily"
+    title = "Make a daily puzzle"
+    keep_for = timedelta(days=2)
+
+    def describe(self, params: Params) -> str:
+        return f"Daily puzzle for {params['day']}"
+
+    def plan(self, params: Params) -> list[ShardPlan]:
+        return [ShardPlan(params["day"], params["day"], 0.1, _MEMORY)]
+
+    def run(self, payload: Json, progress: Progress) -> Json:
+        return daily.daily_fields(date.fromisoformat(payload))
+
+    def store(self, params: Params, result: ShardResult) -> None:
+        origin = daily.origin_of(date.fromisoformat(result.payload))
+        keep_once(origin, Source.DAILY, lambda: dict(result.value))
+
+
+@register
+class Library(JobKind):
+    name = "library"
+    title = "Make the picture library"
+
+    def describe(self, params: Params) -> str:
+        return f"Picture library, {len(params['icons'])} puzzles"
+
+    def plan(self, params: Params) -> Iterator[ShardPlan]:
+        for theme, group in groupby(params["icons"], lambda icon: str(icon["theme"])):
+            icons = list(group)
+            yield ShardPlan(icons, theme, 0.02 * len(icons), _MEMORY)
+
+    def run(self, payload: Json, progress: Progress) -> Json:
+        from puzzles.pictures import icons
+        from puzzles.pictures.converter import convert
+        from puzzles.pictures.images import ink_of
+
+        made = {}
+        for icon in (icons.Icon(**fields) for fields in payload):
+            picture = convert(ink_of(icons.icon_mask(icon.name), icon.size), seconds=60)
+            credit = {"author": icons.AUTHOR, "licence": icons.LICENCE}
+            labels = credit | {"title": icon.title, "theme": icon.theme}
+            made[f"icon:{icon.name}"] = fields_of(picture.solution, picture.grade, picture.proof) | labels
+            progress(len(made) / len(payload))
+        return made
+
+    def store(self, params: Params, result: ShardResult) -> None:
+        for origin, fields in result.value.items():
+            keep_once(origin, Source.LIBRARY, fields.copy)
+
+    def link(self, params: Params) -> str:
+        return reverse("puzzles:library")
+
+
+@at_start
+def queue_library() -> None:
+    from puzzles.pictures.icons import library_icons
+
+    have = set(Puzzle.objects.filter(origin__startswith="icon:").values_list("origin", flat=True))
+    if missing := [asdict(icon) for icon in library_icons() if f"icon:{icon.name}" not in have]:
+        enqueue(Library, {"icons": missing})
+
+
+@periodic(timedelta(hours=1))
+def queue_dailies() -> None:
+    for day in (daily.today(), daily.today() + timedelta(days=1)):
+        if not Puzzle.objects.filter(origin=daily.origin_of(day)).exists():
+            enqueue(Daily, {"day": str(day)})
+
+
+@periodic(timedelta(minutes=1))
+def restock() -> None:
+    for order in _STOCKED:
+        if stock_of(order).count() < _STOCK_SIZE:
+            enqueue(Stock, {"order": asdict(order), "count": _STOCK_SIZE, "seed": None})

@@ -1,0 +1,54 @@
+"""`generate`: print puzzles."""
+
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from puzzles import formats
+from puzzles.logic.orders import DEFAULT_FILL_RATE, Order, check_seed, parse_level, parse_size
+from sitekit import commands
+from sitekit.errors import InputError
+from sitekit.progress import progress_bar
+
+_MOST = 100_000
+
+
+class Command(commands.Command):
+    help = "Print puzzles of a given size and level, each proved to have one solution."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--size", required=True, help="15, or 20x10 for width and height")
+        parser.add_argument("--difficulty", required=True, help="easy, medium, hard or expert")
+        parser.add_argument("--fill-rate", type=float, default=DEFAULT_FILL_RATE, metavar="F")
+        parser.add_argument("--seed", type=int, help="each further puzzle takes the next seed")
+        parser.add_argument("--count", type=int, default=1)
+        parser.add_argument("--format", default="non", help=f"{', '.join(formats.FORMATS)}; non if left out")
+
+    def handle(self, **options: Any) -> None:
+        size, level = parse_size(str(options["size"])), parse_level(options["difficulty"])
+        order, form = Order(*size, level, options["fill_rate"]), formats.find_format(options["format"])
+        count, seed = options["count"], options["seed"]
+        if not 1 <= count <= _MOST:
+            raise InputError(f"--count must be from 1 to {_MOST:,}.")
+        if count > 1 and not form.holds_many:
+            raise InputError(f"A {form.name} file holds one puzzle, so --count must be 1.")
+        if seed is not None:
+            check_seed(check_seed(seed) + count - 1)
+
+        from puzzles.logic.generator import generate, warm_up
+
+        warm_up()
+        documents = []
+        with progress_bar("Generating") as progress:
+            for number in range(count):
+                made = generate(order, None if seed is None else seed + number)
+                document = formats.Document(made.clues, goal=made.solution)
+                if form.name == "json":
+                    facts = {"difficulty": level, "fill_rate": order.fill_rate, "seed": made.seed}
+                    line = json.loads(form.write([document])) | facts | {"seconds": round(made.seconds, 6)}
+                    self.stdout.write(json.dumps(line))
+                else:
+                    documents.append(document)
+                progress((number + 1) / count)
+        if documents:
+            self.stdout.write(form.write(documents), ending="")

@@ -1,0 +1,1 @@
+"""From images and icons to fair puzzles. No Django."""

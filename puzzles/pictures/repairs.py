@@ -1,0 +1,119 @@
+"""The fewest changes that we can find to make a picture solvable line by line."""
+
+import time
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.logic.clues import Grid
+from puzzles.logic.lines import NO_LIMIT, propagate_all
+from puzzles.logic.packed import (
+    UNKNOWN,
+    Cells,
+    Ints,
+    Packed,
+    blank,
+    cells_of,
+    count_unknown,
+    describe,
+    empty_board,
+    rows_of,
+    unpack_cells,
+)
+from sitekit.kernels import kernel
+
+Repair = tuple[tuple[int, int], ...]
+
+# Cells times candidates in one round, so that a large picture still gets many rounds.
+_WORK_PER_ROUND = 400_000
+_STARTS = 6
+
+
+def find_repairs(
+    grid: Grid, seconds: float, most: int = 1, certainty: NDArray[np.float64] | None = None
+) -> list[Repair]:
+    """Up to `most` repairs, smallest first. Among equals, those that change less certain cells."""
+    search = _Search(grid, certainty, time.monotonic() + seconds)
+    found: list[frozenset[int]] = []
+    for first in search.ranked(frozenset())[: max(most, _STARTS)]:
+        repair = search.completed(frozenset([first]))
+        if repair is not None and repair not in found:
+            found.append(repair)
+        if search.expired or sum(len(repair) == 1 for repair in found) >= most:
+            break
+    found.sort(key=lambda repair: (len(repair), search.damage[list(repair)].sum()))
+    return [tuple(divmod(at, len(grid[0])) for at in sorted(repair)) for repair in found[:most]]
+
+
+def flipped(grid: Grid, repair: Repair) -> Grid:
+    cells = cells_of(grid)
+    for place in repair:
+        cells[place] ^= 1
+    return rows_of(cells)
+
+
+class _Search:
+    """Greedy: flip the cell that leaves fewest cells stalled, then undo the flips not needed."""
+
+    def __init__(self, grid: Grid, certainty: NDArray[np.float64] | None, deadline: float) -> None:
+        self._cells, self._deadline = cells_of(grid), deadline
+        height, width = self._cells.shape
+        self._packed = blank(height, width, (max(height, width) + 1) // 2)
+        self._board = empty_board(self._packed)
+        self._random = np.random.default_rng(0)
+        # A cell among its own colour shows most when it changes.
+        padded = np.pad(self._cells, 1)
+        beside = (padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:])
+        alike = np.sum([neighbours == self._cells for neighbours in beside], axis=0)
+        self.damage = (alike / 4 + (alike == 4) + (0 if certainty is None else 2 * certainty)).ravel()
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def ranked(self, flips: frozenset[int]) -> list[int]:
+        """The cells worth flipping next, best first."""
+        cells = self._with(flips)
+        _stalled(self._packed, cells, self._board)
+        open_cells = np.flatnonzero(unpack_cells(self._packed, self._board) == UNKNOWN)
+        candidates = np.setdiff1d(open_cells, list(flips))
+        order = np.argsort(self.damage[candidates] + self._random.random(len(candidates)))
+        candidates = candidates[order[: max(30, _WORK_PER_ROUND // cells.size)]]
+        stalled = np.array(list(self._outcomes(cells, candidates)))
+        scores = stalled * (1 + self.damage[candidates] / 20) + self.damage[candidates] / 10
+        ranking: list[int] = candidates[np.argsort(scores, kind="stable")].tolist()
+        return ranking
+
+    def completed(self, flips: frozenset[int]) -> frozenset[int] | None:
+        while self._stalls(flips):
+            ranking = [] if self.expired else self.ranked(flips)
+            if not ranking:
+                return None
+            flips |= {ranking[0]}
+        for at in sorted(flips, key=lambda at: -self.damage[at]):
+            if not self._stalls(flips - {at}):
+                flips -= {at}
+        return flips
+
+    def _outcomes(self, cells: Cells, candidates: Ints) -> Iterator[int]:
+        for at in candidates:
+            cells.flat[at] ^= 1
+            yield _stalled(self._packed, cells, self._board)
+            cells.flat[at] ^= 1
+
+    def _stalls(self, flips: frozenset[int]) -> bool:
+        return _stalled(self._packed, self._with(flips), self._board) > 0
+
+    def _with(self, flips: frozenset[int]) -> Cells:
+        cells = self._cells.copy()
+        cells.flat[list(flips)] ^= 1
+        return cells
+
+
+@kernel
+def _stalled(packed: Packed, cells: Cells, board: Ints) -> int:
+    describe(packed, cells)
+    board.fill(0)
+    propagate_all(packed, board, NO_LIMIT)
+    return count_unknown(packed, board)

@@ -1,0 +1,71 @@
+"""The editor, and worksheets for teachers."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_safe
+
+from puzzles import formats, rates
+from puzzles.forms import WorksheetForm
+from puzzles.logic.generator import Generated, generate, random_seed
+from puzzles.logic.orders import Order
+from puzzles.picture import puzzle_svg
+from sitekit.budgets import within
+from sitekit.errors import InputError
+from sitekit.rates import limit
+
+_WORKSHEET_SECONDS = 20
+
+
+@require_safe
+def editor(request: HttpRequest) -> HttpResponse:
+    return render(request, "puzzles/create.html", {"formats": formats.FORMATS.values()})
+
+
+@require_safe
+def worksheet(request: HttpRequest) -> HttpResponse:
+    form = WorksheetForm(request.GET or None)
+    if not form.is_valid():
+        context = {"form": form, "problem": form.is_bound and form.problem()}
+        return render(request, "puzzles/worksheet.html", context, status=400 if form.is_bound else 200)
+    data = form.cleaned_data
+    if data["seed"] is None:
+        # With its seed in the address, a worksheet survives a reload and can be passed on.
+        query = request.GET.copy()
+        query["seed"] = str(random_seed())
+        return redirect(f"{request.path}?{query.urlencode()}")
+    limit(request, rates.PRINTING)
+    try:
+        made = _different_puzzles(data["order"], data["seed"], data["count"])
+    except InputError as error:
+        return render(request, "puzzles/worksheet.html", {"form": form, "problem": error}, status=400)
+    side = max(data["order"].width, data["order"].height)
+    context = {
+        "form": form,
+        "order": data["order"],
+        "title": data["title"] or "Nonograms",
+        "pages": _pages(made, 6 if side <= 10 else 2 if side <= 20 else 1, solved=False),
+        "answers": _pages(made, 12 if side <= 10 else 6, solved=True),
+    }
+    return render(request, "puzzles/worksheet.html", context)
+
+
+def _different_puzzles(order: Order, seed: int, count: int) -> list[Generated]:
+    in_time = within(_WORKSHEET_SECONDS, "A worksheet of so many such puzzles")
+    made: dict[tuple[str, ...], Generated] = {}
+    for at in range(10 * count):
+        in_time(0)
+        puzzle = generate(order, seed + at)
+        made[puzzle.solution] = puzzle
+        if len(made) == count:
+            return list(made.values())
+    raise InputError(f"We found only {len(made)} different puzzles of this kind.")
+
+
+def _pages(made: list[Generated], per_page: int, *, solved: bool) -> list[dict[str, object]]:
+    figures = [
+        (number, mark_safe(puzzle_svg(puzzle.clues, f"Puzzle {number}", puzzle.solution if solved else None)))
+        for number, puzzle in enumerate(made, 1)
+    ]
+    starts = range(0, len(figures), per_page)
+    return [{"figures": figures[at : at + per_page], "room": per_page} for at in starts]

@@ -1,0 +1,49 @@
+"""The daily puzzle and its archive."""
+
+import calendar
+from datetime import date, timedelta
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from puzzles import daily, rates
+from puzzles.views.play import play_page
+from sitekit.rates import limit
+
+
+@require_safe
+def day(request: HttpRequest, text: str | None = None) -> HttpResponse:
+    limit(request, rates.GENERATING)
+    return play_page(request, daily.daily_puzzle(_published(text)))
+
+
+@require_safe
+def archive(request: HttpRequest, month: str | None = None) -> HttpResponse:
+    first = _published(month and f"{month}-01").replace(day=1)
+    weeks = [
+        [
+            (day, daily.order_for(day), daily.FIRST_DAY <= day <= daily.today()) if day.month == first.month else None
+            for day in week
+        ]
+        for week in calendar.Calendar().monthdatescalendar(first.year, first.month)
+    ]
+    following = (first + timedelta(days=31)).replace(day=1)
+    context = {
+        "month": first,
+        "weeks": weeks,
+        "today": daily.today(),
+        "earlier": first - timedelta(days=1) if first > daily.FIRST_DAY else None,
+        "later": following if following <= daily.today() else None,
+    }
+    return render(request, "puzzles/archive.html", context)
+
+
+def _published(text: str | None) -> date:
+    try:
+        asked = date.fromisoformat(text) if text else daily.today()
+    except ValueError:
+        raise Http404("That is not a date. Write it as 2026-01-31.") from None
+    if not daily.FIRST_DAY <= asked <= daily.today():
+        raise Http404(f"There are daily puzzles from {daily.FIRST_DAY} until today, in UTC.")
+    return asked

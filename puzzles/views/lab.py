@@ -1,0 +1,50 @@
+"""The solver lab, and its plots."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from puzzles import rates
+from puzzles.kinds.solving import RACE_SECONDS
+from puzzles.solvers.accounts import ACCOUNTS
+from puzzles.solvers.rl import training
+from sitekit.plots import Plot, Series, plot_response
+
+
+@require_safe
+def lab(request: HttpRequest) -> HttpResponse:
+    asked = request.GET.get("puzzle")
+    context = {
+        "accounts": ACCOUNTS,
+        "seconds": RACE_SECONDS,
+        "training": training(),
+        "chosen": rates.requested_puzzle(request, asked).as_json() if asked else None,
+    }
+    return render(request, "puzzles/lab.html", context)
+
+
+@require_safe
+def plot(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in _plots():
+        raise Http404("There is no such plot.")
+    return plot_response(_plots()[name])
+
+
+@cache
+def _plots() -> dict[str, Plot]:
+    scaling = json.loads((Path(__file__).parents[1] / "solvers" / "scaling.json").read_bytes())
+    sizes, side = tuple(scaling["sizes"]), "Side of the puzzle"
+    times, solved = (
+        tuple(Series(name, sizes, tuple(row[key])) for name, row in scaling["methods"].items())
+        for key in ("milliseconds", "percent_solved")
+    )
+    episodes, lines = zip(*training()["curve"], strict=True)
+    return {
+        "time": Plot("Median time by size", side, "Milliseconds", times, log=True),
+        "solved": Plot("Puzzles solved by size", side, "Percent solved", solved),
+        "learning": Plot("The agent's learning curve", "Episodes of training", "Lines examined", (Series("", episodes, lines),)),
+    }

@@ -1,0 +1,87 @@
+"""Playing a puzzle, and taking it away as a file."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_POST, require_safe
+
+from puzzles import daily, formats, rates
+from puzzles.forms import OrderForm
+from puzzles.logic.levels import GENERATED_LEVELS, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Technique
+from puzzles.logic.sat import dimacs
+from puzzles.models import Puzzle
+from puzzles.picture import puzzle_svg
+from puzzles.store import new_puzzle
+from sitekit.downloads import download
+from sitekit.errors import InputError
+from sitekit.rates import limit
+
+
+@require_POST
+def new(request: HttpRequest) -> HttpResponse:
+    limit(request, rates.GENERATING)
+    data = request.POST.copy()
+    if data.get("size") == "custom":
+        data["size"] = f"{data.get('width')}x{data.get('height')}"
+    form = OrderForm(data)
+    if not form.is_valid():
+        raise InputError(form.problem())
+    return redirect(new_puzzle(form.cleaned_data["order"], form.cleaned_data["seed"]))
+
+
+@require_safe
+def play(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    return play_page(request, rates.requested_puzzle(request, puzzle_id))
+
+
+def play_page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
+    day = daily.day_of(puzzle)
+    sides = [min(max(side, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE) for side in (puzzle.width, puzzle.height)]
+    game = puzzle.as_json() | {
+        # Digits, so that a glance at the source does not show the picture.
+        "solution": "".join(puzzle.cells).replace("#", "1").replace(".", "0"),
+        "secretTitle": puzzle.title[::-1],
+        "label": puzzle.public_title or puzzle.label,
+        "day": day,
+    }
+    context = {
+        "puzzle": puzzle,
+        "game": game,
+        "day": day,
+        "techniques": [Technique(name) for name in puzzle.techniques],
+        "formats": [form for form in formats.FORMATS.values() if form.name != "tournament" or sides == [25, 25]],
+        "next_size": "x".join(map(str, sides)),
+        "next_level": puzzle.difficulty if puzzle.difficulty in GENERATED_LEVELS else "expert",
+        "next_fill_rate": round(puzzle.fill_rate, 2) if puzzle.seed is not None else 0.5,
+    }
+    return render(request, "puzzles/play.html", context)
+
+
+@require_safe
+def formula(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    limit(request, rates.CONVERTING)
+    puzzle = rates.requested_puzzle(request, puzzle_id)
+    return download(dimacs(puzzle.clues, puzzle.solution), _name(puzzle), "cnf")
+
+
+@require_safe
+def export(request: HttpRequest, puzzle_id: str, format_name: str) -> HttpResponse:
+    puzzle = rates.requested_puzzle(request, puzzle_id)
+    if format_name == "svg":
+        return download(_svg(puzzle), _name(puzzle), "svg", "image/svg+xml")
+    form = formats.find_format(format_name)
+    return download(formats.write([puzzle.document()], form.name), _name(puzzle), form.extension)
+
+
+@require_safe
+def printable(request: HttpRequest, puzzle_id: str) -> HttpResponse:
+    puzzle = rates.requested_puzzle(request, puzzle_id)
+    return render(request, "puzzles/print.html", {"puzzle": puzzle, "svg": mark_safe(_svg(puzzle))})
+
+
+def _svg(puzzle: Puzzle) -> str:
+    return puzzle_svg(puzzle.clues, puzzle.public_title or puzzle.label)
+
+
+def _name(puzzle: Puzzle) -> str:
+    return puzzle.public_title or f"{puzzle.difficulty}-{puzzle.width}x{puzzle.height}"
