@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
@@ -58,12 +57,6 @@ def active_job(kind: KindOrName, params: Params) -> Job | None:
     """Find the unfinished job, other than a visitor's, that is doing this work."""
     same = fingerprint(resolve(kind).name, params)
     return Job.objects.filter(fingerprint=same, state__in=ACTIVE).first()
-
-
-def is_busy(kind: KindOrName, **params: Any) -> bool:
-    """Say whether an unfinished job of this kind has these among its params."""
-    jobs = Job.objects.filter(kind=resolve(kind).name, state__in=ACTIVE)
-    return any(params.items() <= theirs.items() for theirs in jobs.values_list("params", flat=True))
 
 
 def resolve(kind: KindOrName) -> JobKind:

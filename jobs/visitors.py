@@ -13,8 +13,9 @@ from django.utils.crypto import salted_hmac
 from jobs import limits
 from jobs.control import cancel
 from jobs.kinds import Json, Params
-from jobs.models import ACTIVE, Job, State, Worker
+from jobs.models import ACTIVE, Job, State
 from jobs.queueing import KindOrName, create_job, fingerprint, resolve
+from jobs.reports import unserved_queues
 from sitekit.rates import TooManyRequestsError, client_address
 
 _RETRY_AFTER = 10
@@ -93,7 +94,7 @@ def poll(kind: KindOrName, handle: str) -> Status:
         ShardStatus(shard.label, shard.state, shard.progress, shard.result)
         for shard in job.shards.defer("payload")
     ]
-    alive = any(job.queue in worker.queues for worker in Worker.objects.alive())
+    alive = job.queue not in unserved_queues()
     return Status(State(job.state).value, job.params, shards, alive)
 
 

@@ -36,7 +36,9 @@ class _ObjectParser(Parser):
         return body
 
 
-api = NinjaAPI(title="Nonoweb", version="1", urls_namespace="api", parser=_ObjectParser())
+api = NinjaAPI(
+    title="Nonoweb", version="1", docs_url=None, urls_namespace="api", parser=_ObjectParser()
+)
 api.add_router("", puzzles_router)
 api.add_router("/sequences", sequences_router)
 

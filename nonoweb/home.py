@@ -1,10 +1,35 @@
 """The home page."""
 
+import random
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from puzzles import daily
+from puzzles.logic.levels import GENERATED_LEVELS
+from puzzles.models import Puzzle, Source
+from sequences.catalogue import find
+from sequences.galleries import Choice, open_gallery
+
+_PATH_SIZE = 9
+_PICTURES = 6
+
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "nonoweb/home.html")
+    paths = open_gallery(Choice(find("A000532"), _PATH_SIZE), lambda _share: None, on_page=True)
+    index, path = paths.random(random.Random())
+    library = list(Puzzle.objects.filter(source=Source.LIBRARY).values_list("pk", flat=True))
+    context = {
+        "sizes": (5, 10, 15, 20, 25),
+        "levels": GENERATED_LEVELS,
+        "today": daily.today(),
+        "daily": daily.order_for(daily.today()),
+        "pictures": Puzzle.objects.filter(
+            pk__in=random.sample(library, min(_PICTURES, len(library)))
+        ),
+        "library_size": len(library),
+        "path": {"diagram": path, "index": index, "total": paths.total, "size": _PATH_SIZE},
+    }
+    return render(request, "nonoweb/home.html", context)

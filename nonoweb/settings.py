@@ -3,8 +3,13 @@
 from pathlib import Path
 from typing import Any
 
+import django_stubs_ext
+
 from nonoweb import environment
 from sitekit.folders import data_folder
+
+# Lets admin classes name their model in brackets, for the type checker.
+django_stubs_ext.monkeypatch()
 
 DATA_DIR = data_folder()
 REDIS_URL = environment.url("REDIS_URL", "redis", "rediss")

@@ -1,9 +1,12 @@
-"""The application that a WSGI server runs."""
+"""The application that a WSGI server runs. It loads its kernels before it takes a request."""
 
 import os
 
 from django.core.wsgi import get_wsgi_application
 
+from nonoweb.warming import warm_up
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "nonoweb.settings")
 
 application = get_wsgi_application()
+warm_up()

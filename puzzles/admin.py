@@ -66,11 +66,17 @@ def _feelings() -> list[dict[str, Any]]:
     groups = Rating.objects.values("width", "height", "difficulty")
     rows = [
         dict(row)
-        for row in groups.annotate(**votes, votes=Count("pk"), time=Avg("seconds"), helped=Avg("hints"))
+        for row in groups.annotate(
+            **votes, votes=Count("pk"), time=Avg("seconds"), helped=Avg("hints")
+        )
     ]
     for row in rows:
         lean = (row["too_hard"] - row["too_easy"]) / row["votes"]
-        row["match"] = "feels harder" if lean > 0.25 else "feels easier" if lean < -0.25 else "matches"
+        row["match"] = (
+            "feels harder" if lean > 0.25 else "feels easier" if lean < -0.25 else "matches"
+        )
         if row["votes"] < _FEWEST_TO_JUDGE:
             row["match"] = "too few to say"
-    return sorted(rows, key=lambda row: (row["width"], row["height"], list(Level).index(row["difficulty"])))
+    return sorted(
+        rows, key=lambda row: (row["width"], row["height"], list(Level).index(row["difficulty"]))
+    )

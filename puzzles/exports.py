@@ -23,7 +23,9 @@ def export(documents: Sequence[Document], name: str, seconds: float, *, in_reque
         in_time(0)
         # Other formats cannot hold given squares, so the solution stands in for them.
         needs_goal = form.name == "grid" or (document.givens and form.name != "tatham")
-        ready.append(_solved(document, seconds, in_request) if needs_goal and not document.goal else document)
+        ready.append(
+            _solved(document, seconds, in_request) if needs_goal and not document.goal else document
+        )
     return formats.write(ready, form.name)
 
 

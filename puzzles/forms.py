@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from puzzles.logic.levels import GENERATED_LEVELS
 from puzzles.logic.orders import (
     DEFAULT_FILL_RATE,
     MAX_SEED,
@@ -11,7 +12,6 @@ from puzzles.logic.orders import (
     parse_level,
     parse_size,
 )
-from puzzles.logic.levels import GENERATED_LEVELS
 from sitekit.errors import InputError
 
 MOST_IN_BATCH = 10_000
@@ -27,10 +27,21 @@ class _LevelField(forms.ChoiceField):
 
 
 class OrderForm(forms.Form):
-    size = forms.CharField(max_length=20, initial="10", help_text="Such as 15, or 20x10 for width and height.")
-    difficulty = _LevelField(choices=[(level.value, level.value) for level in GENERATED_LEVELS], initial="medium")
-    fill_rate = forms.FloatField(required=False, initial=DEFAULT_FILL_RATE, help_text="The share of cells that are filled.")
-    seed = forms.IntegerField(required=False, min_value=0, max_value=MAX_SEED - MOST_IN_BATCH, help_text="The same seed gives the same puzzles.")
+    size = forms.CharField(
+        max_length=20, initial="10", help_text="Such as 15, or 20x10 for width and height."
+    )
+    difficulty = _LevelField(
+        choices=[(level.value, level.value) for level in GENERATED_LEVELS], initial="medium"
+    )
+    fill_rate = forms.FloatField(
+        required=False, initial=DEFAULT_FILL_RATE, help_text="The share of cells that are filled."
+    )
+    seed = forms.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=MAX_SEED - MOST_IN_BATCH,
+        help_text="The same seed gives the same puzzles.",
+    )
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data

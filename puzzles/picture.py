@@ -14,7 +14,10 @@ def puzzle_svg(clues: Clues, title: str, solution: Grid | None = None) -> str:
     pitch = 13 if max(max(clue, default=0) for clue in clues.rows) < 10 else 16
     left = pitch * max(len(clue) or 1 for clue in clues.rows) + 4
     top = 14 * max(len(clue) or 1 for clue in clues.columns) + 4
-    width, height = left + _CELL * clues.width + 2 * _MARGIN, top + _CELL * clues.height + 2 * _MARGIN
+    width, height = (
+        left + _CELL * clues.width + 2 * _MARGIN,
+        top + _CELL * clues.height + 2 * _MARGIN,
+    )
     box = f"{-left - _MARGIN} {-top - _MARGIN} {width} {height}"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" role="img" class="printed-puzzle">',
@@ -40,7 +43,10 @@ def _filled(solution: Grid) -> str:
 
 
 def _rules(clues: Clues, left: int, top: int) -> Iterator[str]:
-    for bold, paint in ((False, 'stroke="#999" stroke-width=".5"'), (True, 'stroke="#000" stroke-width="1.3"')):
+    for bold, paint in (
+        (False, 'stroke="#999" stroke-width=".5"'),
+        (True, 'stroke="#000" stroke-width="1.3"'),
+    ):
         across, down = (
             [_CELL * at for at in range(size + 1) if bold == (at % 5 == 0 or at == size)]
             for size in (clues.height, clues.width)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from django.http import Http404
 
 from puzzles.formats import Document
-from puzzles.ids import grid_id, grid_of_id, secret_id
 from puzzles.logic.clues import Clues, Grid, PuzzleError
+from puzzles.logic.ids import grid_id, grid_of_id, secret_id
 from puzzles.logic.levels import Level
 from puzzles.logic.orders import DEFAULT_FILL_RATE, Order
 from puzzles.logic.verdicts import Proof, Verdict
@@ -74,7 +74,9 @@ def keep_once(origin: str, source: Source, make: Callable[[], Fields]) -> Puzzle
 def forget_oldest() -> None:
     """Generated puzzles cannot fill the disk. Their links still work, since the id holds the grid."""
     cached = Puzzle.objects.filter(source=Source.GENERATED)
-    for cutoff in cached.order_by("-created_at").values_list("created_at", flat=True)[MOST_CACHED:][:1]:
+    for cutoff in cached.order_by("-created_at").values_list("created_at", flat=True)[MOST_CACHED:][
+        :1
+    ]:
         cached.filter(created_at__lte=cutoff).delete()
 
 
@@ -108,13 +110,17 @@ def share(document: Document, solution: Grid, grade: "Grade | None") -> Puzzle:
         raise PuzzleError("The grid is empty, so there is nothing to solve.")
     labels = {name: getattr(document, name) for name in ("title", "author", "licence", "copyright")}
     if Puzzle.objects.filter(source=Source.SHARED).count() >= MOST_SHARED:
-        raise TooLargeError("This site holds as many shared puzzles as it can. Download yours instead.")
+        raise TooLargeError(
+            "This site holds as many shared puzzles as it can. Download yours instead."
+        )
     proof = prove(document.clues, PROOF_SECONDS, solution) if grade else None
     fields = fields_of(solution, grade, proof) | labels
     return Puzzle.objects.create(pk=secret_id(), source=Source.SHARED, **fields)
 
 
 def _from_stock(order: Order) -> Puzzle | None:
-    puzzle: Puzzle | None = stock_of(order).first() if order.fill_rate == DEFAULT_FILL_RATE else None
+    puzzle: Puzzle | None = (
+        stock_of(order).first() if order.fill_rate == DEFAULT_FILL_RATE else None
+    )
     taken = puzzle and stock_of(order).filter(pk=puzzle.pk).update(source=Source.GENERATED)
     return puzzle if taken else None

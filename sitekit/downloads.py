@@ -21,4 +21,6 @@ def download(
 def picture(svg: str) -> HttpResponse:
     """An SVG to be shown. Its own style sheet may run, and nothing else."""
     policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-    return HttpResponse(svg, "image/svg+xml; charset=utf-8", headers={"Content-Security-Policy": policy})
+    return HttpResponse(
+        svg, "image/svg+xml; charset=utf-8", headers={"Content-Security-Policy": policy}
+    )

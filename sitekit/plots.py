@@ -65,18 +65,37 @@ def _draw(plot: Plot) -> str:
     from matplotlib.ticker import FuncFormatter, MaxNLocator
 
     inked = ("text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color")
-    style = {"svg.fonttype": "none", "font.size": 11, "axes.spines.top": False, "axes.spines.right": False}
+    style = {
+        "svg.fonttype": "none",
+        "font.size": 11,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+    }
     with matplotlib.rc_context(style | dict.fromkeys(inked, _INK[0])):  # type: ignore[arg-type]
         figure = Figure(figsize=(5.6, 3.6), layout="constrained")
-        axes = figure.add_subplot(xlabel=plot.across, ylabel=plot.up, yscale="log" if plot.log else "linear")
+        axes = figure.add_subplot(
+            xlabel=plot.across, ylabel=plot.up, yscale="log" if plot.log else "linear"
+        )
         for series, (colour, _), marker in zip(plot.series, _LINES, _MARKERS, strict=False):
             size = 4 if len(series.xs) < 30 else 2
-            axes.plot(series.xs, series.ys, color=colour, marker=marker, markersize=size, label=series.name)
+            axes.plot(
+                series.xs,
+                series.ys,
+                color=colour,
+                marker=marker,
+                markersize=size,
+                label=series.name,
+            )
         axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
         axes.grid(color=_FAINT[0], linewidth=0.6)
         if len(plot.series) > 1:
             figure.legend(frameon=False, loc="outside upper center", ncols=min(len(plot.series), 4))
         text = io.StringIO()
-        figure.savefig(text, format="svg", transparent=True, metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+        figure.savefig(
+            text,
+            format="svg",
+            transparent=True,
+            metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")),
+        )
     return text.getvalue()

@@ -61,7 +61,9 @@ def check_a_puzzle(request: HttpRequest, body: PuzzleIn) -> Any:
     repairs = find_repairs(picture, _REPAIR_SECONDS, most=4) if picture and found.doubtful else []
     job = None
     if found.verdict in _OPEN:
-        job = visitors.submit(Check, {"rows": clues.rows, "columns": clues.columns, "grid": grid}, request)
+        job = visitors.submit(
+            Check, {"rows": clues.rows, "columns": clues.columns, "grid": grid}, request
+        )
     return found.as_json() | {"repairs": repairs, "job": job}
 
 
@@ -69,7 +71,11 @@ def check_a_puzzle(request: HttpRequest, body: PuzzleIn) -> Any:
 def poll_a_check(request: HttpRequest, job: str) -> Any:
     """`result` is null until the job is `finished`, and stays null if it failed."""
     status = visitors.poll(Check, job)
-    return {"finished": status.finished, "worker_alive": status.worker_alive, "result": status.shards[0].result}
+    return {
+        "finished": status.finished,
+        "worker_alive": status.worker_alive,
+        "result": status.shards[0].result,
+    }
 
 
 @router.post("/shares", response={201: PuzzleOut, **REFUSALS})
@@ -81,7 +87,9 @@ def share_a_puzzle(request: HttpRequest, body: LabelledIn) -> Any:
     if found.verdict is Verdict.NONE:
         raise PuzzleError("These clues have no solution, so nobody could finish the puzzle.")
     if found.verdict in _OPEN:
-        raise PuzzleError(f"We could not settle this puzzle in {_SAVE_SECONDS} s. You can still download it.")
+        raise PuzzleError(
+            f"We could not settle this puzzle in {_SAVE_SECONDS} s. You can still download it."
+        )
     return Status(201, share(document, found.solutions[0], found.grade).as_json())
 
 

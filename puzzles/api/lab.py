@@ -29,7 +29,11 @@ def start_a_race(request: HttpRequest, body: RaceIn) -> Any:
     """Give each method five seconds on a puzzle, and get a `job` to poll. It ends your last race."""
     limit(request, rates.RACING)
     clues, _ = body.parsed()
-    params = {"rows": clues.rows, "columns": clues.columns, "methods": list(dict.fromkeys(body.methods))}
+    params = {
+        "rows": clues.rows,
+        "columns": clues.columns,
+        "methods": list(dict.fromkeys(body.methods)),
+    }
     return Status(202, {"job": visitors.submit(Race, params, request)})
 
 

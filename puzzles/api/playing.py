@@ -76,7 +76,10 @@ def get_a_hint(request: HttpRequest, puzzle_id: str, body: BoardIn) -> Any:
 def replay_a_puzzle(request: HttpRequest, puzzle_id: str) -> Any:
     """Every step from a blank board, as `solve --explain` prints them."""
     limit(request, rates.GENERATING)
-    puzzle, in_time = rates.requested_puzzle(request, puzzle_id), within(_REPLAY_SECONDS, "This replay")
+    puzzle, in_time = (
+        rates.requested_puzzle(request, puzzle_id),
+        within(_REPLAY_SECONDS, "This replay"),
+    )
     steps = []
     for step in explain(puzzle.clues, puzzle.solution):
         in_time(0)

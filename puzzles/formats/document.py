@@ -19,7 +19,9 @@ class UnsupportedError(FormatError):
     """A sound file, of a kind of puzzle that we do not play."""
 
     def __init__(self, kind: str, line: int | None = None) -> None:
-        super().__init__(f"This is a {kind} puzzle. Only black-and-white grids are supported.", line)
+        super().__init__(
+            f"This is a {kind} puzzle. Only black-and-white grids are supported.", line
+        )
 
 
 class Written(NamedTuple):

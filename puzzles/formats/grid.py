@@ -98,7 +98,11 @@ def _document(texts: list[str], rows: list[_Row]) -> Document:
     filled = _FILLED if used & set(_FILLED) else _CROSS
     if used - {""} - set(filled):
         # Empty cells are written out, so blank ones are only a spreadsheet's padding.
-        margin = min(next((at for at, c in enumerate(cells) if c), len(cells)) for _, cells in rows if any(cells))
+        margin = min(
+            next((at for at, c in enumerate(cells) if c), len(cells))
+            for _, cells in rows
+            if any(cells)
+        )
         rows = [(line, _without_padding(cells[margin:])) for line, cells in rows if any(cells)]
     width = check_size(len(rows[0][1]), "width", rows[0][0])
     check_size(len(rows), "height", rows[-1][0])

@@ -24,7 +24,9 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
         except json.JSONDecodeError as error:
             raise FormatError(f"This is not JSON: {error.msg}.", error.lineno) from None
         except (RecursionError, ValueError):
-            raise FormatError("The JSON is nested too deeply, or a number is too long.", line) from None
+            raise FormatError(
+                "The JSON is nested too deeply, or a number is too long.", line
+            ) from None
         yield _document(found, line)
         line += text.count("\n", start, at)
 

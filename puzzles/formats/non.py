@@ -77,7 +77,10 @@ def _document(entries: _Entries, end: int) -> Document:
     if len(order) < 2 and (order or "goal" not in entries):
         missing = "columns" if "rows" in order else "rows"
         raise FormatError(f"There is no {missing!r} section. Is the file cut off?", end)
-    sizes = {"rows": _size(entries, "height", "rows"), "columns": _size(entries, "width", "columns")}
+    sizes = {
+        "rows": _size(entries, "height", "rows"),
+        "columns": _size(entries, "width", "columns"),
+    }
     goal = _goal(*entries["goal"], sizes["columns"], sizes["rows"]) if "goal" in entries else None
     if goal and not order:
         return Document(Clues.of(goal), goal=goal, givens=None, **labels)
@@ -98,16 +101,22 @@ def _size(entries: _Entries, keyword: str, section: str) -> int:
     sizes = []
     for line in filter(lambda line: line.text, stated):
         if not re.fullmatch("[0-9]{1,9}", line.text):
-            raise FormatError(f"The {keyword} must be a number, not {line.text[:20]!r}.", line.number)
+            raise FormatError(
+                f"The {keyword} must be a number, not {line.text[:20]!r}.", line.number
+            )
         sizes.append(check_size(int(line.text), keyword, line.number))
         if sizes[0] != sizes[-1]:
-            raise FormatError(f"The {keyword} is {sizes[0]}, but this says {sizes[-1]}.", line.number)
+            raise FormatError(
+                f"The {keyword} is {sizes[0]}, but this says {sizes[-1]}.", line.number
+            )
     if sizes:
         return sizes[0]
     heading, body = entries.get(section) or entries["goal"]
     used = [line.number for line in body if line.text]
     if section not in entries or not used or used[-1] - used[0] >= len(used):
-        raise FormatError(f"The {keyword} is not given, and the clues do not show it.", heading.number)
+        raise FormatError(
+            f"The {keyword} is not given, and the clues do not show it.", heading.number
+        )
     return check_size(len(used), keyword, heading.number)
 
 
@@ -119,7 +128,9 @@ def _goal(heading: Line, body: list[Line], width: int, height: int) -> Grid:
             raise UnsupportedError("colour", heading.number)
         raise FormatError(f"A goal is made of 0 and 1, not {stray[0]!r}.", heading.number)
     if len(cells) != width * height:
-        cause = f"The goal has {len(cells)} cells, and a {width}×{height} grid has {width * height}."
+        cause = (
+            f"The goal has {len(cells)} cells, and a {width}×{height} grid has {width * height}."
+        )
         raise FormatError(cause, heading.number)
     cells = cells.replace("1", "#").replace("0", ".")
     return tuple(cells[at : at + width] for at in range(0, len(cells), width))

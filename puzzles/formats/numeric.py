@@ -85,7 +85,8 @@ def _split(
         return filled[:height], filled[height:]
     if any(line.text for line in lines[height : height + separators]):
         raise FormatError(
-            f"Expected a blank line after the {height} rows. Is a line missing?", lines[height].number
+            f"Expected a blank line after the {height} rows. Is a line missing?",
+            lines[height].number,
         )
     return lines[:height], lines[height + separators :]
 

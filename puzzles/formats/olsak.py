@@ -36,7 +36,10 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
     if double_spaced or any(line.text == "0" for line in both):
         rows, columns = ([line for line in section if line.text] for section in (rows, columns))
     row_clues, column_clues = (
-        [read_clue(line._replace(text=line.text.replace(ink, ""))) for line in part[: 10 * MAX_SIZE]]
+        [
+            read_clue(line._replace(text=line.text.replace(ink, "")))
+            for line in part[: 10 * MAX_SIZE]
+        ]
         for part in (rows, columns)
     )
     clues = checked_clues(row_clues, column_clues, lines[colons[0]].number)

@@ -11,7 +11,9 @@ from urllib.parse import unquote
 from puzzles.formats.document import Document, FormatError, Written, check_size, checked_clues
 from puzzles.formats.text import Line
 
-_ADDRESS = re.compile(r"nonogram(?:_edit|_play)?/(?:[a-z:]+/)?([0-9]{1,9})/([0-9]{1,9})/?([^/\s&]*)")
+_ADDRESS = re.compile(
+    r"nonogram(?:_edit|_play)?/(?:[a-z:]+/)?([0-9]{1,9})/([0-9]{1,9})/?([^/\s&]*)"
+)
 _LONGEST_SKIP = 20
 
 
@@ -34,7 +36,9 @@ def write(documents: Sequence[Document]) -> str:
     for document in documents:
         clues = document.clues
         slots = ""
-        for clue, room in zip(clues.columns + clues.rows, _rooms(clues.width, clues.height), strict=True):
+        for clue, room in zip(
+            clues.columns + clues.rows, _rooms(clues.width, clues.height), strict=True
+        ):
             slots += "".join(f"{size:x}" if size < 16 else f"-{size:x}" for size in reversed(clue))
             slots += " " * (room - len(clue))
         body = re.sub(f" {{1,{_LONGEST_SKIP}}}", lambda skip: chr(ord("f") + len(skip[0])), slots)
@@ -47,7 +51,10 @@ def _rooms(width: int, height: int) -> list[int]:
 
 
 def _document(match: re.Match[str], line: int) -> Document:
-    width, height = check_size(int(match[1]), "width", line), check_size(int(match[2]), "height", line)
+    width, height = (
+        check_size(int(match[1]), "width", line),
+        check_size(int(match[2]), "height", line),
+    )
     rooms = _rooms(width, height)
     wanted, slots = sum(rooms), []
     for found in re.finditer("-[0-9a-f]{2}|.", match[3]):
@@ -59,7 +66,9 @@ def _document(match: re.Match[str], line: int) -> Document:
         elif re.fullmatch("[0-9a-f]|-..", token):
             slots.append(int(token.lstrip("-"), 16))
         else:
-            cause = "A clue is hidden behind “?”" if token == "." else f"{token!r} has no meaning here"
+            cause = (
+                "A clue is hidden behind “?”" if token == "." else f"{token!r} has no meaning here"
+            )
             raise FormatError(f"{cause}, so the puzzle cannot be read.", line)
     if len(slots) < wanted:
         raise FormatError("The address is cut off: it ends before the last row.", line)

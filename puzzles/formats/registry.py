@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from puzzles.formats import grid, json_lines, non, numeric, olsak, puzzlink, tatham, tournament, webpbn
+from puzzles.formats import (
+    grid,
+    json_lines,
+    non,
+    numeric,
+    olsak,
+    puzzlink,
+    tatham,
+    tournament,
+    webpbn,
+)
 from puzzles.formats.document import Document, FormatError
 from puzzles.formats.text import Line, lines_of
 from sitekit.errors import TooLargeError
@@ -29,14 +39,36 @@ class Format:
 _ALL = (
     Format("xml", "webpbn XML", "xml", webpbn.recognises, webpbn.read, webpbn.write),
     Format("json", "JSON", "json", json_lines.recognises, json_lines.read, json_lines.write),
-    Format("puzzlink", "puzz.link address", "txt", puzzlink.recognises, puzzlink.read, puzzlink.write),
+    Format(
+        "puzzlink", "puzz.link address", "txt", puzzlink.recognises, puzzlink.read, puzzlink.write
+    ),
     Format("non", "Simpson .non", "non", non.recognises, non.read, non.write),
     Format("g", "Olšák .g", "g", olsak.recognises, olsak.read, olsak.write, holds_many=False),
     Format("tatham", "Tatham game ID", "txt", tatham.recognises, tatham.read, tatham.write),
-    Format("tournament", "Tournament", "txt", tournament.recognises, tournament.read, tournament.write),
-    Format("mk", "Olšák .mk", "mk", numeric.recognises_mk, numeric.read_mk, numeric.write_mk, False),
-    Format("nin", "Wilk .nin", "nin", numeric.recognises_nin, numeric.read_nin, numeric.write_nin, False),
-    Format("cwd", "QNonograms .cwd", "cwd", numeric.recognises_cwd, numeric.read_cwd, numeric.write_cwd, False),
+    Format(
+        "tournament", "Tournament", "txt", tournament.recognises, tournament.read, tournament.write
+    ),
+    Format(
+        "mk", "Olšák .mk", "mk", numeric.recognises_mk, numeric.read_mk, numeric.write_mk, False
+    ),
+    Format(
+        "nin",
+        "Wilk .nin",
+        "nin",
+        numeric.recognises_nin,
+        numeric.read_nin,
+        numeric.write_nin,
+        False,
+    ),
+    Format(
+        "cwd",
+        "QNonograms .cwd",
+        "cwd",
+        numeric.recognises_cwd,
+        numeric.read_cwd,
+        numeric.write_cwd,
+        False,
+    ),
     Format("grid", "Text picture", "txt", grid.recognises, grid.read, grid.write),
 )
 FORMATS = {form.name: form for form in _ALL}

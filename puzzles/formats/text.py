@@ -15,7 +15,9 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//|%).*|^;.*")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a")) | dict.fromkeys(map(ord, "\xa0\u202f"), " ")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a")) | dict.fromkeys(
+    map(ord, "\xa0\u202f"), " "
+)
 
 
 class Line(NamedTuple):
@@ -58,7 +60,9 @@ def without_comments(lines: Iterable[Line]) -> list[Line]:
 def read_clue(line: Line) -> Written:
     words = re.findall(r"[^\s,;]+", line.text)
     if len(words) > MAX_SIZE:
-        raise FormatError(f"A clue has {len(words)} numbers, more than any line holds.", line.number)
+        raise FormatError(
+            f"A clue has {len(words)} numbers, more than any line holds.", line.number
+        )
     for word in words:
         if not re.fullmatch("[0-9]{1,6}", word):
             if re.fullmatch("[0-9]{1,3}[a-zA-Z]", word):
@@ -80,7 +84,10 @@ def read_clues(lines: Sequence[Line], count: int, name: str, start: int) -> list
     clues = list(map(read_clue, chosen[: count + 1]))
     if len(chosen) < count:
         cause = f"Expected {count} {name} and found {len(filled)}"
-        raise FormatError(f"{cause}: a line is missing, or the file is cut off.", lines[-1].number if lines else start)
+        raise FormatError(
+            f"{cause}: a line is missing, or the file is cut off.",
+            lines[-1].number if lines else start,
+        )
     if len(filled) > count:
         raise FormatError(f"Expected {count} {name} and found {len(filled)}.", filled[count].number)
     if len(chosen) > count:
@@ -117,7 +124,9 @@ def _check_separator(
 ) -> None:
     borrowed = len(lines) == count and not lines[-1].text
     if borrowed and total(clues) < total(list(map(read_clue, others[: 2 * MAX_SIZE]))):
-        raise FormatError(f"Expected {count} {name} and found {count - 1}: a line is missing.", lines[-1].number)
+        raise FormatError(
+            f"Expected {count} {name} and found {count - 1}: a line is missing.", lines[-1].number
+        )
 
 
 def spelled(clues: Iterable[Clue], separator: str = " ", empty: str = "0") -> list[str]:

@@ -38,7 +38,9 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
 
 def write(documents: Sequence[Document]) -> str:
     puzzles = [line for document in documents for line in _lines(document)]
-    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>", *puzzles, "</puzzleset>", ""])
+    return "\n".join(
+        ['<?xml version="1.0" encoding="UTF-8"?>', "<puzzleset>", *puzzles, "</puzzleset>", ""]
+    )
 
 
 def _lines(document: Document) -> Iterator[str]:
@@ -65,8 +67,12 @@ def _lines(document: Document) -> Iterator[str]:
 def _document(puzzle: Element, root: Element) -> Document:
     kind = puzzle.attributes.get("type", "grid").lower()
     if kind != "grid":
-        raise UnsupportedError("triangular" if kind.startswith("tri") else repr(kind[:20]), puzzle.line)
-    labels = {tag: found.text for owner in (root, puzzle) for tag in _TAGS for found in owner.all(tag)}
+        raise UnsupportedError(
+            "triangular" if kind.startswith("tri") else repr(kind[:20]), puzzle.line
+        )
+    labels = {
+        tag: found.text for owner in (root, puzzle) for tag in _TAGS for found in owner.all(tag)
+    }
     for note in puzzle.all("note"):
         if note.text.startswith(_LICENCE):
             labels["licence"] = note.text.removeprefix(_LICENCE)
@@ -99,7 +105,9 @@ def _check_one_colour(puzzle: Element, sections: list[Element]) -> None:
 
 
 def _clues(section: Element) -> list[Written]:
-    texts = ((line, " ".join(count.text for count in line.all("count"))) for line in section.all("line"))
+    texts = (
+        (line, " ".join(count.text for count in line.all("count"))) for line in section.all("line")
+    )
     return [read_clue(Line(line.line, text, text)) for line, text in texts]
 
 

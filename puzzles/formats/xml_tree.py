@@ -66,7 +66,9 @@ class _Builder(ContentHandler):
 
 def parse(lines: Sequence[Line]) -> Element:
     # The text is decoded already, so what its declaration says of that no longer holds.
-    text = re.sub(r"\A(\s*)<\?xml[^>\n]*\?>", r"\1", "\n".join(line.raw for line in lines), flags=re.I)
+    text = re.sub(
+        r"\A(\s*)<\?xml[^>\n]*\?>", r"\1", "\n".join(line.raw for line in lines), flags=re.I
+    )
     if "<!DOCTYPE" not in text:
         text = '<!DOCTYPE puzzleset SYSTEM "unread.dtd">' + text
     # With external entities off, which is the default, an external DTD is passed over.

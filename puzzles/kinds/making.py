@@ -46,7 +46,9 @@ class Batch(JobKind):
         return {"order": order, "count": cleaned_data["count"], "seed": cleaned_data["seed"]}
 
     def describe(self, params: Params) -> str:
-        return f"{params['count']:,} {Order(**params['order'])} puzzle" + "s" * (params["count"] > 1)
+        return f"{params['count']:,} {Order(**params['order'])} puzzle" + "s" * (
+            params["count"] > 1
+        )
 
     def plan(self, params: Params) -> Iterator[ShardPlan]:
         order, seed = Order(**params["order"]), params["seed"]
@@ -131,7 +133,9 @@ class Library(JobKind):
             picture = convert(ink_of(icons.icon_mask(icon.name), icon.size), seconds=60)
             credit = {"author": icons.AUTHOR, "licence": icons.LICENCE}
             labels = credit | {"title": icon.title, "theme": icon.theme}
-            made[f"icon:{icon.name}"] = fields_of(picture.solution, picture.grade, picture.proof) | labels
+            made[f"icon:{icon.name}"] = (
+                fields_of(picture.solution, picture.grade, picture.proof) | labels
+            )
             progress(len(made) / len(payload))
         return made
 

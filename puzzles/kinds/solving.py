@@ -52,7 +52,16 @@ class Race(JobKind):
         from puzzles.solvers import solve
 
         clues, (method,) = Clues(payload["rows"], payload["columns"]), payload["methods"]
-        timed = solve(clues, method, RACE_SECONDS, 0, progress, record=method in ("sat", "ilp", "genetic"))
+        timed = solve(
+            clues, method, RACE_SECONDS, 0, progress, record=method in ("sat", "ilp", "genetic")
+        )
         # Recording slows the line-by-line methods tenfold, so they run once more for the replay.
-        shown = timed if method in ("sat", "ilp", "genetic") else solve(clues, method, 1, 0, progress, record=True)
-        return asdict(timed) | {"work": list(timed.work.items()), "replay": list(map(asdict, shown.replay))}
+        shown = (
+            timed
+            if method in ("sat", "ilp", "genetic")
+            else solve(clues, method, 1, 0, progress, record=True)
+        )
+        return asdict(timed) | {
+            "work": list(timed.work.items()),
+            "replay": list(map(asdict, shown.replay)),
+        }

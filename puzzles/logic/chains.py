@@ -43,7 +43,9 @@ def find_chain(packed: Packed, board: Ints, chain: Ints, any_length: bool) -> in
     chain[LINKS] = NO_LIMIT
     for line in range(len(board)):
         for place in range(length_of(packed, line)):
-            if cell(board, line, place) == UNKNOWN and _rows(packed, board, trial, line, place, found):
+            if cell(board, line, place) == UNKNOWN and _rows(
+                packed, board, trial, line, place, found
+            ):
                 _keep_shorter(packed, board, trial, found, chain)
     if chain[LINKS] < NO_LIMIT:
         return MULTIPLE_ROWS

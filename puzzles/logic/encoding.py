@@ -90,11 +90,17 @@ def _encode(packed: Packed, board: Ints) -> tuple[int, Clauses]:
                     count = _add(clauses, count, -here, earlier, -_TRUE)
         for place in range(length_of(packed, line)):
             across = line < packed.height
-            filled = 1 + (line * packed.width + place if across else place * packed.width + line - packed.height)
+            filled = 1 + (
+                line * packed.width + place
+                if across
+                else place * packed.width + line - packed.height
+            )
             known = cell(board, line, place)
             if known != UNKNOWN:
                 if across:
-                    count = _add(clauses, count, filled if known == FILLED else -filled, -_TRUE, -_TRUE)
+                    count = _add(
+                        clauses, count, filled if known == FILLED else -filled, -_TRUE, -_TRUE
+                    )
                 filled = _TRUE if known == FILLED else -_TRUE
             # A cell is filled while a block has begun and not ended, and empty between two blocks.
             ended = _TRUE

@@ -27,7 +27,9 @@ class UnreachableError(PuzzleError):
     def __init__(self, order: Order, nearest: Order | None) -> None:
         advice = "Try another size."
         if nearest:
-            advice = f"The nearest that works is {nearest.level} at fill rate {nearest.fill_rate:g}."
+            advice = (
+                f"The nearest that works is {nearest.level} at fill rate {nearest.fill_rate:g}."
+            )
         super().__init__(f"We found no {order} puzzle at fill rate {order.fill_rate:g}. {advice}")
         self.nearest = nearest
 
@@ -79,7 +81,9 @@ def _nearest(order: Order, seed: int) -> Order | None:
     """The closest fill rate, in steps of 0.05 towards a half, at which this very seed succeeds."""
     rates = [step / 20 for step in range(1, 20)]
     low, high = sorted((order.fill_rate, 0.5))
-    between = [rate for rate in rates if low - 0.1 <= rate <= high + 0.1 and rate != order.fill_rate]
+    between = [
+        rate for rate in rates if low - 0.1 <= rate <= high + 0.1 and rate != order.fill_rate
+    ]
     between.sort(key=lambda rate: (not low <= rate <= high, abs(rate - order.fill_rate)))
     for rate in between[:10]:
         other = replace(order, fill_rate=rate)

@@ -66,7 +66,9 @@ def _whole_line(clue: Clue, cells: str, solved: str) -> LineStep:
         if end > len(cells):
             return 0
         fits = "x" not in cells[start:end] and cells[end : end + 1] != "#"
-        return (fits and ways(block + 1, end + 1)) + (cells[start] != "#" and ways(block, start + 1))
+        return (fits and ways(block + 1, end + 1)) + (
+            cells[start] != "#" and ways(block, start + 1)
+        )
 
     marks = {place: mark for place, mark in enumerate(solved) if mark != cells[place]}
     count = ways(0, 0)
@@ -131,12 +133,16 @@ class _Reason:
     def _the_wall(self) -> str:
         side = self.ends[self.wall >= self.focus[1]]
         if 0 <= self.wall < len(self.cells):
-            return {"top": "the cross above", "bottom": "the cross below"}.get(side, f"the cross on its {side}")
+            return {"top": "the cross above", "bottom": "the cross below"}.get(
+                side, f"the cross on its {side}"
+            )
         return f"the {side} edge"
 
     def _finished_line(self) -> tuple[str, dict[str, int]]:
         cause = f"The clue {spell(self.clue)} is complete" if self.clue else "The clue is 0"
-        return f"{cause}, so the {'rest of the' if self.clue else 'whole'} line is empty.", {"filled": sum(self.clue)}
+        return f"{cause}, so the {'rest of the' if self.clue else 'whole'} line is empty.", {
+            "filled": sum(self.clue)
+        }
 
     def _simple_boxes(self) -> tuple[str, dict[str, int]]:
         needed = cells_needed(self.blocks)
@@ -164,7 +170,9 @@ class _Reason:
         actions = ["cross the gaps that none of them can use"] * bool(crosses)
         actions += ["fill what a block covers both times"] * (crosses < len(self.marks))
         if len(self.blocks) == 1:
-            actions = [a.replace("none of them can", "it cannot").replace("a block", "it") for a in actions]
+            actions = [
+                a.replace("none of them can", "it cannot").replace("a block", "it") for a in actions
+            ]
         text = (
             f"The crosses leave only some gaps for {self._the_blocks}. Pack to the {self.ends[0]} "
             f"and to the {self.ends[1]} around the crosses, then {' and '.join(actions)}."

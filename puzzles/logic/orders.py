@@ -46,7 +46,9 @@ class Order:
 def parse_level(text: str) -> Level:
     name = text.strip().lower()
     if name not in GENERATED_LEVELS:
-        raise PuzzleError(f"The difficulty must be easy, medium, hard or expert, not {text[:40]!r}.")
+        raise PuzzleError(
+            f"The difficulty must be easy, medium, hard or expert, not {text[:40]!r}."
+        )
     return Level(name)
 
 
@@ -54,7 +56,9 @@ def parse_size(text: str) -> tuple[int, int]:
     """`15`, or `20x10` for a width and a height."""
     match = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[xX×*]\s*([0-9]{1,6})\s*)?", text)
     if not match:
-        raise PuzzleError(f"A size is a number such as 15, or width x height such as 20x10, not {text[:40]!r}.")
+        raise PuzzleError(
+            f"A size is a number such as 15, or width x height such as 20x10, not {text[:40]!r}."
+        )
     return int(match[1]), int(match[2] or match[1])
 
 

@@ -121,7 +121,9 @@ def mark(packed: Packed, board: Ints, line: int, place: int, value: int) -> None
 def count_unknown(packed: Packed, board: Ints) -> int:
     known = 0
     for row in range(packed.height):
-        known += count_bits(board[row, 0] | board[row, 2]) + count_bits(board[row, 1] | board[row, 3])
+        known += count_bits(board[row, 0] | board[row, 2]) + count_bits(
+            board[row, 1] | board[row, 3]
+        )
     return packed.height * packed.width - known
 
 

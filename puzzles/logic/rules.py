@@ -178,7 +178,9 @@ def _finished_line(clue: Ints, cells: Cells, marks: Cells) -> int:
 def _overlap(clue: Ints, cells: Cells, marks: Cells, notes: Ints) -> int:
     marked = 0
     for block in range(notes[FACTS, FIRST], notes[FACTS, LAST]):
-        marked += _paint(cells, marks, notes[RIGHT, block], notes[LEFT, block] + clue[block], FILLED)
+        marked += _paint(
+            cells, marks, notes[RIGHT, block], notes[LEFT, block] + clue[block], FILLED
+        )
     return marked
 
 
@@ -252,7 +254,10 @@ def _simple_spaces(clue: Ints, cells: Cells, marks: Cells, notes: Ints) -> int:
     blocks = range(facts[FIRST], facts[LAST])
     # The ties are held back until every run is judged, so that none is judged by another.
     for block in blocks:
-        notes[_TIED_LEFT, block], notes[_TIED_RIGHT, block] = notes[LEFT, block], notes[RIGHT, block]
+        notes[_TIED_LEFT, block], notes[_TIED_RIGHT, block] = (
+            notes[LEFT, block],
+            notes[RIGHT, block],
+        )
     start, end = _next_run(cells, facts[LOW], facts[HIGH])
     while start < end:
         block, last, _, _ = _candidates(clue, cells, notes, start, end)
@@ -264,7 +269,10 @@ def _simple_spaces(clue: Ints, cells: Cells, marks: Cells, notes: Ints) -> int:
     if not tied:
         return 0
     for block in blocks:
-        notes[LEFT, block], notes[RIGHT, block] = notes[_TIED_LEFT, block], notes[_TIED_RIGHT, block]
+        notes[LEFT, block], notes[RIGHT, block] = (
+            notes[_TIED_LEFT, block],
+            notes[_TIED_RIGHT, block],
+        )
     _pack(clue, cells, notes, tied)
     marked, reached = 0, facts[LOW]
     for block in blocks:

@@ -116,6 +116,16 @@ def prove(clues: Clues, timeout: float = 10, known: Grid | None = None) -> Proof
     return Proof(verdict, tuple(found), search.name, formula.variables, clauses, seconds)
 
 
+def other_solutions(grid: Grid, timeout: float = 10) -> Iterator[Grid]:
+    """The other grids that have this one's clues."""
+    clues = Clues.of(grid)
+    search = Glucose(clues.width, clues.height, timeout, lambda: None)
+    try:
+        yield from search.solutions(_whole_formula(clues), grid)
+    finally:
+        search.solver.delete()
+
+
 def dimacs(clues: Clues, solution: Grid) -> str:
     """The formula with one more clause, which forbids the solution: UNSAT proves it unique."""
     formula = _whole_formula(clues)

@@ -66,9 +66,15 @@ def _blobs(grid: Cells, filled: int, blurs: int, ground: int, state: Ints) -> No
     side = _below(state, 4)
     for row in range(height):
         for column in range(width):
-            depth = (200 * row + 100) // (2 * height) if side & 1 else (200 * column + 100) // (2 * width)
+            depth = (
+                (200 * row + 100) // (2 * height)
+                if side & 1
+                else (200 * column + 100) // (2 * width)
+            )
             if ground:
-                field[row, column] += max(ground + 8 - (depth if side & 2 else 100 - depth), 0) << 18
+                field[row, column] += (
+                    max(ground + 8 - (depth if side & 2 else 100 - depth), 0) << 18
+                )
             field[row, column] = (field[row, column] * height + row) * width + column
     low, high = 0, 1 << 60
     while low < high:
@@ -86,7 +92,12 @@ def _blobs(grid: Cells, filled: int, blurs: int, ground: int, state: Ints) -> No
 def _exposure(grid: Cells, row: int, column: int) -> int:
     """The neighbours of the other colour, less those of its own: what a flip would smooth away."""
     exposure = 0
-    for near, beside in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
+    for near, beside in (
+        (row - 1, column),
+        (row + 1, column),
+        (row, column - 1),
+        (row, column + 1),
+    ):
         if 0 <= near < grid.shape[0] and 0 <= beside < grid.shape[1]:
             exposure += 1 if grid[near, beside] != grid[row, column] else -1
     return exposure
@@ -128,9 +139,10 @@ def _cost(packed: Packed, grid: Cells, board: Ints, level: int, band: Ints, bar:
     sweeps, steps, unknown = packed.log[SWEEPS], packed.log[STEPS], count_unknown(packed, board)
     if unknown:
         worth_trying = level == EXPERT and 6 <= unknown <= (60 if bar > _STALLED else 200)
+        # From where lines stall first, since that is quick and nearly always decides it.
         if worth_trying and walk(packed, board.copy(), CONTRADICTION)[NO_RULE] == 0:
-            if walk(packed, np.zeros_like(board), CONTRADICTION)[NO_RULE] == 0:
-                return 0
+            stuck = walk(packed, np.zeros_like(board), CONTRADICTION)[NO_RULE]
+            return _STALLED + unknown if stuck else 0
         return _STALLED + unknown
     off = max(band[0] - sweeps, sweeps - band[1], level == EXPERT)
     cost = _OFF_BAND + off if off > 0 else _shortfall(packed, board, level, sweeps)
@@ -193,7 +205,10 @@ def shape(packed: Packed, grid: Cells, filled: int, level: int, seed: int, budge
         # Hard reasoning needs sparse lines, so a large, full grid keeps much of its ink to one side.
         ground = max(0, 200 * filled // cells - 104) if level == HARD and cells > 300 else 0
         _blobs(grid, filled, blurs, ground, state)
-        longest = max(noise * min(70 + 3 * attempt + 400 // cells, 100 if cells > 60 else 130) // 100, _outline(grid))
+        longest = max(
+            noise * min(70 + 3 * attempt + 400 // cells, 100 if cells > 60 else 130) // 100,
+            _outline(grid),
+        )
         band = _band(packed, level, attempt // 2)
         cost, patience = _cost(packed, grid, board, level, band, 2 * _STALLED), 0
         while cost and patience < 200 + cells and packed.log[SOLVES] < budget:

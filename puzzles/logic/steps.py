@@ -65,7 +65,9 @@ def hint(clues: Clues, solution: Grid, board: Board) -> Step | None:
     return Step("mistake", f"First, there is a mistake in row {row + 1}.", text, wrong, line=row)
 
 
-def explain(clues: Clues, solution: Grid | None = None, givens: Board | None = None) -> Iterator[Step]:
+def explain(
+    clues: Clues, solution: Grid | None = None, givens: Board | None = None
+) -> Iterator[Step]:
     """Every step from a blank board. With no solution given, it ends where the techniques do."""
     board = givens or clues.blank_board()
     while step := next_step(clues, board) or (solution and _by_search(solution, board)):
@@ -119,7 +121,9 @@ def _by_chain(clues: Clues, board: Board, rule: int, chain: list[int]) -> Step:
         before, label = _cells(board, line), _line_name(clues, line)
         after = solve_line(clues.lines[line], before)
         if after is None:
-            links.append(Link(f"Now {label} cannot hold its clue, {spell(clues.lines[line])}.", line))
+            links.append(
+                Link(f"Now {label} cannot hold its clue, {spell(clues.lines[line])}.", line)
+            )
             break
         marks = {place: mark for place, mark in enumerate(after) if mark != before[place]}
         counts = [(list(marks.values()).count(mark), word) for mark, word in _WORDS.items()]

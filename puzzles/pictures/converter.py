@@ -32,7 +32,9 @@ def thresholded(ink: Ink, threshold: float) -> Grid:
 def convert(ink: Ink, threshold: float = 0.5, seconds: float = 1.5) -> Converted:
     grid = thresholded(ink, threshold)
     if "#" not in "".join(grid):
-        raise PuzzleError("No cell is filled at this threshold. Lower it, or make the puzzle larger.")
+        raise PuzzleError(
+            "No cell is filled at this threshold. Lower it, or make the puzzle larger."
+        )
     changed: Repair = ()
     graded = grade(Clues.of(grid))
     if graded.level is Level.SEARCH:

@@ -66,7 +66,9 @@ def _decode(content: bytes) -> Image.Image:
             image: Image.Image = Image.open(io.BytesIO(content), formats=_KINDS)
             most = MAX_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MAX_PIXELS
             # A progressive JPEG is held whole while it is decoded, at whatever size.
-            if image.width * image.height > (2 * MAX_PIXELS if image.info.get("progressive") else most):
+            if image.width * image.height > (
+                2 * MAX_PIXELS if image.info.get("progressive") else most
+            ):
                 raise Image.DecompressionBombError
             image.draft(None, (_WORKING_SIZE, _WORKING_SIZE))
             ImageOps.exif_transpose(image, in_place=True)
@@ -102,12 +104,18 @@ def _otsu(shade: Ink) -> float:
     """The level that best parts two tones: the middle of those with most variance between them."""
     counts, edges = np.histogram(shade, 64, (0, 1))
     below, sums = counts.cumsum()[:-1], (counts * edges[:-1]).cumsum()
-    between = (sums[-1] * below - sums[:-1] * shade.size) ** 2 / np.maximum(below * (shade.size - below), 1)
+    between = (sums[-1] * below - sums[:-1] * shade.size) ** 2 / np.maximum(
+        below * (shade.size - below), 1
+    )
     return float(edges[1:-1][between >= 0.999 * between.max()].mean())
 
 
 def _centred(shade: Ink, level: float) -> Ink:
     """Stretch the tones so that `level` is a half, and the paper and the subject are 0 and 1."""
     paper, subject = shade[shade < level], shade[shade >= level]
-    tones = [np.median(paper) if paper.size else 0, level, np.median(subject) if subject.size else 1]
+    tones = [
+        np.median(paper) if paper.size else 0,
+        level,
+        np.median(subject) if subject.size else 1,
+    ]
     return np.asarray(np.interp(shade, tones, [0, 0.5, 1]))

@@ -66,7 +66,9 @@ class _Search:
         padded = np.pad(self._cells, 1)
         beside = (padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:])
         alike = np.sum([neighbours == self._cells for neighbours in beside], axis=0)
-        self.damage = (alike / 4 + (alike == 4) + (0 if certainty is None else 2 * certainty)).ravel()
+        self.damage = (
+            alike / 4 + (alike == 4) + (0 if certainty is None else 2 * certainty)
+        ).ravel()
 
     @property
     def expired(self) -> bool:

@@ -68,7 +68,9 @@ def begin(packed: Packed, board: Ints) -> Episode:
     boards[0] = board
     fresh = np.zeros((len(board), 3), np.int64)
     fresh[:, 2] = 1
-    return Episode(boards, np.zeros(cells, np.int64), fresh, np.zeros(2, np.int64), np.zeros((2, FEATURES)))
+    return Episode(
+        boards, np.zeros(cells, np.int64), fresh, np.zeros(2, np.int64), np.zeros((2, FEATURES))
+    )
 
 
 @kernel
@@ -173,11 +175,17 @@ def _line_options(packed: Packed, board: Ints, fresh: Ints, features: Floats, op
             unknown, filled, total, longest = _survey(packed, board, line)
             length, row = length_of(packed, line), features[found]
             slack = unknown + filled + 1 - total - packed.blocks[line, 0]
-            row[0], row[1], row[2] = np.log1p(fresh[line, 0]), np.log1p(fresh[line, 1]), fresh[line, 2]
+            row[0], row[1], row[2] = (
+                np.log1p(fresh[line, 0]),
+                np.log1p(fresh[line, 1]),
+                fresh[line, 2],
+            )
             row[3] = fresh[line, 2] * np.log1p(max(longest - slack, 0))
             row[4], row[5], row[6] = unknown / length, filled / max(total, 1), longest / length
             across = line < packed.height
-            row[7] = _edge(line, packed.height) if across else _edge(line - packed.height, packed.width)
+            row[7] = (
+                _edge(line, packed.height) if across else _edge(line - packed.height, packed.width)
+            )
             options[found] = line
             found += 1
     return found

@@ -84,7 +84,9 @@ class Attempt:
     def accepts(self, grid: Grid) -> bool:
         pairs = zip("".join(self.givens), "".join(board_of(grid)), strict=False)
         started = any(row.strip(".") for row in self.givens)
-        return self.clues.met_by(grid) and not (started and any(a not in (".", b) for a, b in pairs))
+        return self.clues.met_by(grid) and not (
+            started and any(a not in (".", b) for a, b in pairs)
+        )
 
     def offer(self, grid: Grid) -> None:
         """Take a solution, after checking it against the clues."""

@@ -15,7 +15,9 @@ def search(attempt: Attempt) -> bool:
     if not clues.fit():
         return True
     program = formulate(clues, attempt.givens)
-    attempt.work.update(nodes=0, variables=program.variables, constraints=program.constraints.A.shape[0])
+    attempt.work.update(
+        nodes=0, variables=program.variables, constraints=program.constraints.A.shape[0]
+    )
     whole = np.arange(program.variables) < program.cells
     while not attempt.ambiguous:
         attempt.tick()

@@ -31,6 +31,10 @@ def _on_camera(attempt: Attempt, packed: Packed, board: Ints) -> bool:
             if not apply_line(packed, board, line):
                 return False
             if count_unknown(packed, board) < unknown:
-                name = f"row {line + 1}" if line < packed.height else f"column {line - packed.height + 1}"
+                name = (
+                    f"row {line + 1}"
+                    if line < packed.height
+                    else f"column {line - packed.height + 1}"
+                )
                 attempt.show(frame_of(packed, board, f"Solving {name}"))
     return True

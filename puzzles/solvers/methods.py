@@ -32,7 +32,9 @@ def solve(
     """
     check_settings(method, timeout, seed)
     search = _load(method)
-    attempt = Attempt(clues, timeout, seed, progress, record=record, in_request=in_request, givens=givens)
+    attempt = Attempt(
+        clues, timeout, seed, progress, record=record, in_request=in_request, givens=givens
+    )
     if known is not None:
         if not attempt.accepts(known):
             raise PuzzleError("The known solution does not meet the clues.")

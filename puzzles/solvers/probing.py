@@ -100,7 +100,10 @@ def probe(packed: Packed, board: Ints, scratch: Ints, cursor: Ints) -> int:
             return DEAD_END
         if may_fill and may_cross:
             if not _keep_common(board, filled, crossed):
-                gains = unknown - count_unknown(packed, filled), unknown - count_unknown(packed, crossed)
+                gains = (
+                    unknown - count_unknown(packed, filled),
+                    unknown - count_unknown(packed, crossed),
+                )
                 score = gains[0] * gains[1] + gains[0] + gains[1]
                 if score > cursor[_SCORE]:
                     cursor[_GUESS], cursor[_SCORE] = 2 * place + (gains[1] > gains[0]), score

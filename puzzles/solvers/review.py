@@ -47,7 +47,9 @@ def review(
     givens: Board | None = None,
 ) -> Review:
     """A caller with no `progress` to report is taken to be a request."""
-    outcome = solve(clues, "auto", timeout, 0, progress, known=known, givens=givens, in_request=not progress)
+    outcome = solve(
+        clues, "auto", timeout, 0, progress, known=known, givens=givens, in_request=not progress
+    )
     graded = grade(clues, givens) if outcome.verdict is Verdict.UNIQUE else None
     found = Review(outcome.verdict, outcome.solutions, graded, ())
     settled = None if found.fair or found.verdict is Verdict.NONE else settle(clues, givens)

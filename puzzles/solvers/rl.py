@@ -28,8 +28,12 @@ def search(attempt: Attempt) -> bool:
         stride = min(most, 1 + done // 200) if attempt.recorder else most
         outcome = play(packed, episode, weights, done + stride, random.integers(2**32))
         depth, board = episode.counts[DEPTH], episode.boards[episode.counts[DEPTH]]
-        attempt.work.update({"lines solved": int(packed.log[SOLVES]), "tries": int(episode.counts[TRIES])})
-        attempt.show(frame_of(packed, board, f"Line {packed.log[SOLVES]:,}, with {depth} tries open"))
+        attempt.work.update(
+            {"lines solved": int(packed.log[SOLVES]), "tries": int(episode.counts[TRIES])}
+        )
+        attempt.show(
+            frame_of(packed, board, f"Line {packed.log[SOLVES]:,}, with {depth} tries open")
+        )
     if outcome == SOLVED:
         attempt.offer(unpack_grid(packed, board))
     # With no try left open, every mark was forced.

@@ -20,7 +20,9 @@ UNTRAINED = np.zeros((2, FEATURES))
 HEURISTIC = np.array([[100.0, 0, 0, 100, 0, 0, 0, 0], [0, 0, 0, 0, 1e6, 0, 0, 1e5]])
 
 
-def train(seed: int, updates: int, trial_size: int, progress: Callable[[float], None]) -> dict[str, Any]:
+def train(
+    seed: int, updates: int, trial_size: int, progress: Callable[[float], None]
+) -> dict[str, Any]:
     # Separate streams, so that no puzzle of the trial is ever seen in training.
     lessons, checks, trial = map(np.random.default_rng, np.random.SeedSequence(seed).spawn(3))
     checked = [random_puzzle(checks) for _ in range(max(trial_size // 5, 1))]
@@ -30,10 +32,14 @@ def train(seed: int, updates: int, trial_size: int, progress: Callable[[float], 
         if update % max(updates // _POINTS_ON_CURVE, 1) == 0:
             episodes = update * _PUZZLES_PER_UPDATE * _EPISODES_PER_PUZZLE
             curve.append([episodes, round(typical_work(weights, checked), 1)])
-        gradient = np.mean([_gradient(weights, lessons) for _ in range(_PUZZLES_PER_UPDATE)], axis=0)
+        gradient = np.mean(
+            [_gradient(weights, lessons) for _ in range(_PUZZLES_PER_UPDATE)], axis=0
+        )
         # Adam, with a rate that falls to nothing.
         mean, spread = 0.9 * mean + 0.1 * gradient, 0.99 * spread + 0.01 * gradient**2
-        step = mean / (1 - 0.9 ** (update + 1)) / (np.sqrt(spread / (1 - 0.99 ** (update + 1))) + 1e-8)
+        step = (
+            mean / (1 - 0.9 ** (update + 1)) / (np.sqrt(spread / (1 - 0.99 ** (update + 1))) + 1e-8)
+        )
         weights = weights + _LEARNING_RATE * (1 - update / max(updates, 1)) * step
         progress(update / max(updates, 1))
     weights = weights.round(3)

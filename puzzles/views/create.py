@@ -27,7 +27,9 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     form = WorksheetForm(request.GET or None)
     if not form.is_valid():
         context = {"form": form, "problem": form.is_bound and form.problem()}
-        return render(request, "puzzles/worksheet.html", context, status=400 if form.is_bound else 200)
+        return render(
+            request, "puzzles/worksheet.html", context, status=400 if form.is_bound else 200
+        )
     data = form.cleaned_data
     if data["seed"] is None:
         # With its seed in the address, a worksheet survives a reload and can be passed on.
@@ -38,7 +40,9 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     try:
         made = _different_puzzles(data["order"], data["seed"], data["count"])
     except InputError as error:
-        return render(request, "puzzles/worksheet.html", {"form": form, "problem": error}, status=400)
+        return render(
+            request, "puzzles/worksheet.html", {"form": form, "problem": error}, status=400
+        )
     side = max(data["order"].width, data["order"].height)
     context = {
         "form": form,
@@ -64,7 +68,12 @@ def _different_puzzles(order: Order, seed: int, count: int) -> list[Generated]:
 
 def _pages(made: list[Generated], per_page: int, *, solved: bool) -> list[dict[str, object]]:
     figures = [
-        (number, mark_safe(puzzle_svg(puzzle.clues, f"Puzzle {number}", puzzle.solution if solved else None)))
+        (
+            number,
+            mark_safe(
+                puzzle_svg(puzzle.clues, f"Puzzle {number}", puzzle.solution if solved else None)
+            ),
+        )
         for number, puzzle in enumerate(made, 1)
     ]
     starts = range(0, len(figures), per_page)

@@ -23,7 +23,9 @@ def archive(request: HttpRequest, month: str | None = None) -> HttpResponse:
     first = _published(month and f"{month}-01").replace(day=1)
     weeks = [
         [
-            (day, daily.order_for(day), daily.FIRST_DAY <= day <= daily.today()) if day.month == first.month else None
+            (day, daily.order_for(day), daily.FIRST_DAY <= day <= daily.today())
+            if day.month == first.month
+            else None
             for day in week
         ]
         for week in calendar.Calendar().monthdatescalendar(first.year, first.month)

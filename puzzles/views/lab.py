@@ -46,5 +46,10 @@ def _plots() -> dict[str, Plot]:
     return {
         "time": Plot("Median time by size", side, "Milliseconds", times, log=True),
         "solved": Plot("Puzzles solved by size", side, "Percent solved", solved),
-        "learning": Plot("The agent's learning curve", "Episodes of training", "Lines examined", (Series("", episodes, lines),)),
+        "learning": Plot(
+            "The agent's learning curve",
+            "Episodes of training",
+            "Lines examined",
+            (Series("", episodes, lines),),
+        ),
     }

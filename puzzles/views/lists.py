@@ -7,16 +7,19 @@ from django.views.decorators.http import require_safe
 from puzzles.logic.levels import GENERATED_LEVELS
 from puzzles.models import Puzzle, Source
 
-_SIZES = {"small": (1, 14), "medium": (15, 19), "large": (20, 100)}
 _PER_PAGE = 60
 
 
 @require_safe
 def library(request: HttpRequest) -> HttpResponse:
     """The whole library is sent, since only the browser knows which pictures are solved."""
-    pictures = list(Puzzle.objects.filter(source=Source.LIBRARY).defer("cells", "proof", "techniques"))
-    pictures.sort(key=lambda puzzle: (puzzle.theme or "~", max(puzzle.width, puzzle.height), puzzle.pk))
-    context = {"pictures": pictures, "sizes": _SIZES, "levels": GENERATED_LEVELS}
+    pictures = list(
+        Puzzle.objects.filter(source=Source.LIBRARY).defer("cells", "proof", "techniques")
+    )
+    pictures.sort(
+        key=lambda puzzle: (puzzle.theme or "~", max(puzzle.width, puzzle.height), puzzle.pk)
+    )
+    context = {"pictures": pictures, "levels": GENERATED_LEVELS}
     return render(request, "puzzles/library.html", context)
 
 

@@ -9,7 +9,7 @@ from puzzles import daily, formats, rates
 from puzzles.forms import OrderForm
 from puzzles.logic.levels import GENERATED_LEVELS, MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, Technique
 from puzzles.logic.sat import dimacs
-from puzzles.models import Puzzle
+from puzzles.models import Puzzle, Source
 from puzzles.picture import puzzle_svg
 from puzzles.store import new_puzzle
 from sitekit.downloads import download
@@ -36,7 +36,10 @@ def play(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 
 def play_page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
     day = daily.day_of(puzzle)
-    sides = [min(max(side, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE) for side in (puzzle.width, puzzle.height)]
+    sides = [
+        min(max(side, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE)
+        for side in (puzzle.width, puzzle.height)
+    ]
     game = puzzle.as_json() | {
         # Digits, so that a glance at the source does not show the picture.
         "solution": "".join(puzzle.cells).replace("#", "1").replace(".", "0"),
@@ -49,7 +52,12 @@ def play_page(request: HttpRequest, puzzle: Puzzle) -> HttpResponse:
         "game": game,
         "day": day,
         "techniques": [Technique(name) for name in puzzle.techniques],
-        "formats": [form for form in formats.FORMATS.values() if form.name != "tournament" or sides == [25, 25]],
+        "formats": [
+            form
+            for form in formats.FORMATS.values()
+            if form.name != "tournament" or sides == [25, 25]
+        ],
+        "next_picture": _next_picture(puzzle) if puzzle.source == Source.LIBRARY else None,
         "next_size": "x".join(map(str, sides)),
         "next_level": puzzle.difficulty if puzzle.difficulty in GENERATED_LEVELS else "expert",
         "next_fill_rate": round(puzzle.fill_rate, 2) if puzzle.seed is not None else 0.5,
@@ -77,6 +85,14 @@ def export(request: HttpRequest, puzzle_id: str, format_name: str) -> HttpRespon
 def printable(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     puzzle = rates.requested_puzzle(request, puzzle_id)
     return render(request, "puzzles/print.html", {"puzzle": puzzle, "svg": mark_safe(_svg(puzzle))})
+
+
+def _next_picture(puzzle: Puzzle) -> Puzzle | None:
+    """Ids are random, so going round them in order shuffles the pictures of a level."""
+    others = Puzzle.objects.filter(source=Source.LIBRARY, difficulty=puzzle.difficulty).order_by(
+        "pk"
+    )
+    return others.filter(pk__gt=puzzle.pk).first() or others.exclude(pk=puzzle.pk).first()
 
 
 def _svg(puzzle: Puzzle) -> str:

@@ -1,7 +1,7 @@
 """The sequences of paths from one corner to another."""
 
-from sequences.catalogue.entry import Entry
-from sequences.catalogue.reductions import by_length, mirror_classes, square
+from sequences.catalogue.entry import Entry, Objects
+from sequences.catalogue.reductions import mirror_classes, square
 from sequences.counting.planning.paths import plan_paths
 from sequences.counting.problems import Length, PathProblem, Place
 
@@ -31,7 +31,7 @@ ENTRIES = (
         ),
         related=("A384173", "A329633", "A333903", "A271592", "A001184", "A145157"),
         vertices=lambda n: n * n,
-        term=lambda n, engine: plan_paths(square(n, Place.SW), engine),
+        problem=lambda n: square(n, Place.SW),
     ),
     Entry(
         id="A329633",
@@ -47,8 +47,7 @@ ENTRIES = (
             "Row n adds up to A271507(n) and ends with A000532(n).",
         ),
         related=("A271507", "A000532", "A333520"),
-        row_length=lambda n: n * (n - 1) // 2 + 1,
-        term=lambda n, engine: by_length(square(n, Place.SW, Length.EACH), n - 1, engine),
+        problem=lambda n: square(n, Place.SW, Length.EACH),
     ),
     Entry(
         id="A333903",
@@ -62,7 +61,7 @@ ENTRIES = (
         formulas=("a(n) = A271592(2n, n).",),
         related=("A271592", "A000532"),
         vertices=lambda n: 2 * n * n,
-        term=lambda n, engine: plan_paths(PathProblem(2 * n, n, Place.NW, Place.SW), engine),
+        problem=lambda n: PathProblem(2 * n, n, Place.NW, Place.SW),
     ),
     Entry(
         id="A384173",
@@ -80,7 +79,9 @@ ENTRIES = (
         ),
         related=("A000532", "A363577"),
         vertices=lambda n: n * n,
+        problem=lambda n: square(n, Place.SW),
         term=mirror_classes,
+        objects=Objects.MIRROR_CLASSES,
     ),
     Entry(
         id="A271592",
@@ -107,7 +108,7 @@ ENTRIES = (
         formulas=("a(n) is the sum of row n of A329633.",),
         related=("A329633", "A007764", "A000532"),
         vertices=lambda n: n * n,
-        term=lambda n, engine: plan_paths(square(n, Place.SW, Length.ANY), engine),
+        problem=lambda n: square(n, Place.SW, Length.ANY),
     ),
     Entry(
         id="A007764",
@@ -120,7 +121,7 @@ ENTRIES = (
         formulas=("a(n) is the sum of row n of A333520.",),
         related=("A333520", "A271507", "A001184"),
         vertices=lambda n: n * n,
-        term=lambda n, engine: plan_paths(square(n, Place.SE, Length.ANY), engine),
+        problem=lambda n: square(n, Place.SE, Length.ANY),
     ),
     Entry(
         id="A333520",
@@ -134,8 +135,7 @@ ENTRIES = (
             "Row n adds up to A007764(n), and row 2n + 1 ends with A001184(n).",
         ),
         related=("A007764", "A001184", "A329633"),
-        row_length=lambda n: (n - 1) ** 2 // 2 + 1,
-        term=lambda n, engine: by_length(square(n, Place.SE, Length.EACH), 2 * n - 2, engine),
+        problem=lambda n: square(n, Place.SE, Length.EACH),
     ),
     Entry(
         id="A001184",
@@ -148,6 +148,6 @@ ENTRIES = (
         formulas=("a(n) is the last entry in row 2n + 1 of A333520.",),
         related=("A333520", "A000532", "A363577"),
         vertices=lambda n: (2 * n + 1) ** 2,
-        term=lambda n, engine: plan_paths(square(2 * n + 1, Place.SE), engine),
+        problem=lambda n: square(2 * n + 1, Place.SE),
     ),
 )

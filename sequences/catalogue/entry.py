@@ -5,17 +5,20 @@ index   the running number of a value in the b-file
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from sequences.counting.planning.paths import plan_paths
 from sequences.counting.plans import (
     CountingError,
     Engine,
     OutOfReachError,
     Plan,
     Result,
+    derived,
     joined,
 )
+from sequences.counting.problems import Length, PathProblem
 
 LARGEST_N = 200
 
@@ -24,6 +27,17 @@ class Form(StrEnum):
     LIST = "list"
     TRIANGLE = "triangle"
     TABLE = "table"
+
+
+class Objects(StrEnum):
+    """What a gallery shows."""
+
+    PATHS = "paths"
+    MIRROR_CLASSES = "paths up to reflection"
+    CORNER_CLASSES = "paths up to symmetry"
+    PARTITIONS = "colourings"
+    MOTIFS = "motifs"
+    NONOGRAMS = "grids"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,14 +53,18 @@ class Entry:
     offset: int = 1
     # The size of the grid at n, for the growth constant.
     vertices: Callable[[int], int] | None = None
-    # A list or a triangle has a `term`, a triangle also a `row_length`, and a table has a `cell`.
+    # A `problem` is enough for a list of paths, and one by length makes a triangle. A `term` plans
+    # any other count, and a table has a `cell`.
+    problem: Callable[[int], PathProblem] | None = None
     term: Callable[[int, Engine], Plan] | None = None
-    row_length: Callable[[int], int] | None = None
+    objects: Objects = Objects.PATHS
     cell: Callable[[int, int, Engine], Plan] | None = None
 
     @property
     def form(self) -> Form:
-        return Form.TABLE if self.cell else Form.TRIANGLE if self.row_length else Form.LIST
+        if self.problem and self.problem(self.offset).length is Length.EACH:
+            return Form.TRIANGLE
+        return Form.TABLE if self.cell else Form.LIST
 
     @property
     def oeis_url(self) -> str:
@@ -56,6 +74,13 @@ class Entry:
         self.check(n)
         if self.term:
             return self.term(n, engine)
+        if self.problem:
+            problem = self.problem(n)
+            plan = plan_paths(problem, engine)
+            if self.form is Form.LIST:
+                return plan
+            row = slice(problem.lengths.start, None, problem.lengths.step)
+            return derived(plan, lambda result: replace(result, values=result.values[row]))
         return joined([self.plan_cell(*place, engine) for place in self.places(n)], _side_by_side)
 
     def plan_cell(self, rows: int, columns: int, engine: Engine = Engine.AUTO) -> Plan:
@@ -86,8 +111,8 @@ class Entry:
 
     def length(self, n: int) -> int:
         """How many values term n has."""
-        if self.row_length:
-            return self.row_length(n)
+        if self.problem and self.form is Form.TRIANGLE:
+            return len(self.problem(n).lengths)
         return len(self.places(n)) if self.cell else 1
 
     def first_index(self, n: int) -> int:

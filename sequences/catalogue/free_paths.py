@@ -1,9 +1,13 @@
 """The sequences of Hamiltonian paths with an end that is free to move, and of cycles."""
 
 from sequences.catalogue.corner_paths import SWEEP
-from sequences.catalogue.entry import Entry
-from sequences.catalogue.reductions import corner_classes, longest_frontiers, square
-from sequences.counting.planning.paths import plan_paths
+from sequences.catalogue.entry import Entry, Objects
+from sequences.catalogue.reductions import (
+    corner_classes,
+    frontier_problem,
+    longest_frontiers,
+    square,
+)
 from sequences.counting.problems import PathProblem, Place
 
 _LOOSE = SWEEP + " A strand that has reached an end of the path carries a mark."
@@ -26,7 +30,9 @@ ENTRIES = (
         ),
         related=("A145157", "A384173", "A000532", "A001184", "A120443"),
         vertices=lambda n: n * n,
+        problem=lambda n: square(n, Place.ANYWHERE),
         term=corner_classes,
+        objects=Objects.CORNER_CLASSES,
     ),
     Entry(
         id="A068381",
@@ -45,7 +51,9 @@ ENTRIES = (
         ),
         related=("A120443", "A121789", "A003763"),
         vertices=lambda n: n * n,
+        problem=frontier_problem,
         term=longest_frontiers,
+        objects=Objects.PARTITIONS,
     ),
     Entry(
         id="A003763",
@@ -56,7 +64,7 @@ ENTRIES = (
         method=SWEEP,
         related=("A120443", "A000532"),
         vertices=lambda n: 4 * n * n,
-        term=lambda n, engine: plan_paths(PathProblem(2 * n, 2 * n, None, None), engine),
+        problem=lambda n: PathProblem(2 * n, 2 * n, None, None),
     ),
     Entry(
         id="A145157",
@@ -68,7 +76,7 @@ ENTRIES = (
         method=_LOOSE,
         related=("A363577", "A120443", "A000532"),
         vertices=lambda n: n * n,
-        term=lambda n, engine: plan_paths(square(n, Place.ANYWHERE), engine),
+        problem=lambda n: square(n, Place.ANYWHERE),
     ),
     Entry(
         id="A120443",
@@ -79,9 +87,7 @@ ENTRIES = (
         method=_LOOSE,
         related=("A145157", "A121789", "A003763"),
         vertices=lambda n: n * n,
-        term=lambda n, engine: plan_paths(
-            PathProblem(n, n, Place.ANYWHERE, Place.ANYWHERE), engine
-        ),
+        problem=lambda n: PathProblem(n, n, Place.ANYWHERE, Place.ANYWHERE),
     ),
     Entry(
         id="A121789",
@@ -92,8 +98,6 @@ ENTRIES = (
         method=_LOOSE,
         related=("A120443", "A068381"),
         vertices=lambda n: (n + 1) ** 2,
-        term=lambda n, engine: plan_paths(
-            PathProblem(n + 1, n + 1, Place.TOP, Place.BOTTOM), engine
-        ),
+        problem=lambda n: PathProblem(n + 1, n + 1, Place.TOP, Place.BOTTOM),
     ),
 )

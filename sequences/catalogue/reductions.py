@@ -12,14 +12,6 @@ def square(n: int, last: Place, length: Length = Length.HAMILTONIAN) -> PathProb
     return PathProblem(n, n, Place.NW, last, length)
 
 
-def by_length(problem: PathProblem, shortest: int, engine: Engine) -> Plan:
-    """A row of a triangle. Between two fixed vertices, lengths go up in twos."""
-    return derived(
-        plan_paths(problem, engine),
-        lambda result: replace(result, values=result.values[shortest::2]),
-    )
-
-
 def mirror_classes(n: int, engine: Engine) -> Plan:
     """A384173, by Burnside's lemma. A symmetric path is fixed by its upper half."""
     plans = {"paths": plan_paths(square(n, Place.SW), engine)}

@@ -1,6 +1,6 @@
 """The sequences that count things made of unit squares: curve motifs and nonograms."""
 
-from sequences.catalogue.entry import Entry
+from sequences.catalogue.entry import Entry, Objects
 from sequences.counting.planning.census import plan_census
 from sequences.counting.planning.motifs import plan_motifs
 
@@ -33,6 +33,7 @@ ENTRIES = (
         related=("A000532",),
         vertices=lambda n: (2 * n + 1) ** 2,
         term=plan_motifs,
+        objects=Objects.MOTIFS,
     ),
     Entry(
         id="A242876",
@@ -52,6 +53,7 @@ ENTRIES = (
         related=("A384764",),
         vertices=lambda n: n * n,
         term=lambda n, engine: plan_census(n, n, engine),
+        objects=Objects.NONOGRAMS,
     ),
     Entry(
         id="A384764",

@@ -65,6 +65,13 @@ class PathProblem:
     def hamiltonian(self) -> bool:
         return self.length is Length.HAMILTONIAN
 
+    @property
+    def lengths(self) -> range:
+        """The numbers of edges of paths from NW to another corner: the chessboard fixes the parity."""
+        down = (self.rows - 1) * (self.last in (Place.SW, Place.SE))
+        across = (self.columns - 1) * (self.last in (Place.NE, Place.SE))
+        return range(down + across, self.rows * self.columns, 2)
+
     def weight(self, place: Place | None, vertex: Vertex) -> int:
         """How many times an end at `vertex` counts for `place`: 0 if it may not lie there."""
         row, column = vertex

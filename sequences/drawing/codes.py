@@ -15,7 +15,7 @@ _BASE_36 = string.digits + string.ascii_lowercase
 _CODE = re.compile(rf"{_VERSION}((?:-(?:0|[1-9][0-9]?))+)-([1-9a-z][0-9a-z]{{0,799}})")
 
 
-class NoSuchDiagram(InputError):
+class NoSuchDiagramError(InputError):
     """A code is malformed, or spells something that the sequence does not count."""
 
 
@@ -40,4 +40,4 @@ def decode(code: str, count: int, alphabet: str) -> tuple[list[int], str]:
             word = alphabet[digit] + word
         if packed == 1:
             return [int(number) for number in match[1].split("-")[1:]], word
-    raise NoSuchDiagram("This is not the code of a diagram. Was the address cut short?")
+    raise NoSuchDiagramError("This is not the code of a diagram. Was the address cut short?")

@@ -33,6 +33,11 @@ class Diagram(ABC):
     def facts(self) -> dict[str, str]:
         """A few labelled measurements, for a caption."""
 
+    @property
+    def puzzle_id(self) -> str | None:
+        """The id under which it can be played, if it is a puzzle."""
+        return None
+
     def views(self) -> dict[str, View]:
         return {}
 

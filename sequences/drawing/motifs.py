@@ -51,7 +51,7 @@ class Motif(Diagram):
         (side,), word = codes.decode(code, 1, _LETTERS)
         motif = cls(side, word)
         if not motif._is_valid():
-            raise codes.NoSuchDiagram("This path is not the motif of a self-avoiding curve.")
+            raise codes.NoSuchDiagramError("This path is not the motif of a self-avoiding curve.")
         return motif
 
     @property

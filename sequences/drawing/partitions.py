@@ -20,7 +20,7 @@ class Partition(Diagram):
     def decode(cls, code: str) -> "Partition":
         (n,), word = codes.decode(code, 1, "AB")
         if n < 2 or len(word) != n * n:
-            raise codes.NoSuchDiagram("These cells do not make a square board.")
+            raise codes.NoSuchDiagramError("These cells do not make a square board.")
         partition = cls(tuple(word[start : start + n] for start in range(0, n * n, n)))
         partition.frontier()
         return partition
@@ -40,7 +40,9 @@ class Partition(Diagram):
                 points.append(onward.pop())
             if len(points) - 1 == n * n - 2 * n + 2:
                 return Walk.through(points)
-        raise codes.NoSuchDiagram("These are not two connected regions with the longest frontier.")
+        raise codes.NoSuchDiagramError(
+            "These are not two connected regions with the longest frontier."
+        )
 
     def _frontier_edges(self) -> dict[Point, set[Point]]:
         joined = defaultdict(set)

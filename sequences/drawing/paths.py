@@ -32,7 +32,7 @@ class Path(Diagram):
         (rows, columns, row, column), moves = codes.decode(code, 4, "NESW")
         walk = Walk((row, column), moves)
         if not walk.avoids_itself_within(rows, columns):
-            raise codes.NoSuchDiagram("This path meets itself or leaves its grid.")
+            raise codes.NoSuchDiagramError("This path meets itself or leaves its grid.")
         return cls(rows, columns, walk, symmetry)
 
     @property

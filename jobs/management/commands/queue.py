@@ -7,8 +7,8 @@ from django import forms
 from django.db import DatabaseError
 
 from jobs.kinds import JobKind, all_kinds, find_kind
-from jobs.models import Worker
 from jobs.queueing import enqueue
+from jobs.reports import unserved_queues
 from sitekit import commands
 from sitekit.errors import InputError
 
@@ -32,7 +32,7 @@ class Command(commands.Command):
                 name, errors = next(iter(form.errors.items()))
                 raise InputError(f"{_flag(kind, name)}: " * (name in fields) + str(errors[0]))
             job = enqueue(kind.name, kind.params(form.cleaned_data), by="the command line")
-            served = any(job.queue in worker.queues for worker in Worker.objects.alive())
+            served = job.queue not in unserved_queues()
         except DatabaseError as error:
             raise InputError(f"The database is not ready ({error}). Has `up` been run?") from None
         self.stdout.write(str(job.pk))

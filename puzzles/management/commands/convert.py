@@ -17,8 +17,12 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", help="- is standard input")
-        parser.add_argument("--to", required=True, metavar="FORMAT", help=", ".join(formats.FORMATS))
-        parser.add_argument("--puzzle", type=int, metavar="N", help="only the N-th puzzle of the file")
+        parser.add_argument(
+            "--to", required=True, metavar="FORMAT", help=", ".join(formats.FORMATS)
+        )
+        parser.add_argument(
+            "--puzzle", type=int, metavar="N", help="only the N-th puzzle of the file"
+        )
 
     def handle(self, **options: Any) -> None:
         form, number = formats.find_format(options["to"]), options["puzzle"]
@@ -35,4 +39,6 @@ class Command(commands.Command):
                 f"A {form.name} file holds one puzzle, and here are {len(documents)}. "
                 "Choose one with --puzzle N."
             )
-        self.stdout.write(export(documents, form.name, _SOLVING_SECONDS, in_request=False), ending="")
+        self.stdout.write(
+            export(documents, form.name, _SOLVING_SECONDS, in_request=False), ending=""
+        )

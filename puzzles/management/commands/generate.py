@@ -22,11 +22,16 @@ class Command(commands.Command):
         parser.add_argument("--fill-rate", type=float, default=DEFAULT_FILL_RATE, metavar="F")
         parser.add_argument("--seed", type=int, help="each further puzzle takes the next seed")
         parser.add_argument("--count", type=int, default=1)
-        parser.add_argument("--format", default="non", help=f"{', '.join(formats.FORMATS)}; non if left out")
+        parser.add_argument(
+            "--format", default="non", help=f"{', '.join(formats.FORMATS)}; non if left out"
+        )
 
     def handle(self, **options: Any) -> None:
         size, level = parse_size(str(options["size"])), parse_level(options["difficulty"])
-        order, form = Order(*size, level, options["fill_rate"]), formats.find_format(options["format"])
+        order, form = (
+            Order(*size, level, options["fill_rate"]),
+            formats.find_format(options["format"]),
+        )
         count, seed = options["count"], options["seed"]
         if not 1 <= count <= _MOST:
             raise InputError(f"--count must be from 1 to {_MOST:,}.")
@@ -45,7 +50,11 @@ class Command(commands.Command):
                 document = formats.Document(made.clues, goal=made.solution)
                 if form.name == "json":
                     facts = {"difficulty": level, "fill_rate": order.fill_rate, "seed": made.seed}
-                    line = json.loads(form.write([document])) | facts | {"seconds": round(made.seconds, 6)}
+                    line = (
+                        json.loads(form.write([document]))
+                        | facts
+                        | {"seconds": round(made.seconds, 6)}
+                    )
                     self.stdout.write(json.dumps(line))
                 else:
                     documents.append(document)

@@ -17,10 +17,16 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
-        parser.add_argument("--method", default="auto", help="auto, iterative, dfs, sat, ilp, genetic or rl")
-        parser.add_argument("--timeout", type=float, default=60, metavar="S", help="for each puzzle; 60 if left out")
+        parser.add_argument(
+            "--method", default="auto", help="auto, iterative, dfs, sat, ilp, genetic or rl"
+        )
+        parser.add_argument(
+            "--timeout", type=float, default=60, metavar="S", help="for each puzzle; 60 if left out"
+        )
         parser.add_argument("--seed", type=int, default=0, help="for genetic and rl")
-        parser.add_argument("--explain", action="store_true", help="give the steps that a person would take")
+        parser.add_argument(
+            "--explain", action="store_true", help="give the steps that a person would take"
+        )
         parser.add_argument("--format", choices=("text", "json"), default="text")
 
     def handle(self, **options: Any) -> None:
@@ -66,14 +72,22 @@ def _report(document: Document, options: dict[str, Any]) -> dict[str, Any]:
         "work": outcome.work,
     }
     if options["explain"]:
-        steps = explain(clues, outcome.solutions[0] if unique else None, givens) if outcome.solutions else ()
+        steps = (
+            explain(clues, outcome.solutions[0] if unique else None, givens)
+            if outcome.solutions
+            else ()
+        )
         report["steps"] = [step.as_json() for step in steps]
     return report
 
 
 def _lines(report: dict[str, Any]) -> Iterator[str]:
     title = f" “{report['title']}”" * bool(report["title"])
-    facts = [f"{len(report['columns'])}×{len(report['rows'])}", report["difficulty"], f"{report['seconds']:.3f} s"]
+    facts = [
+        f"{len(report['columns'])}×{len(report['rows'])}",
+        report["difficulty"],
+        f"{report['seconds']:.3f} s",
+    ]
     yield f"{report['file']}{title}: {report['verdict']} ({', '.join(filter(None, facts))})"
     for number, step in enumerate(report.get("steps", ()), 1):
         yield f"{number:4}. {step['technique'].capitalize()}. {step['where']} {step['text']}"

@@ -21,6 +21,10 @@ class Command(commands.Command):
         from puzzles.solvers.training import train
 
         if options["seed"] < 0 or min(options["updates"], options["trial"]) < 1:
-            raise InputError("--seed cannot be negative, and --updates and --trial must be positive.")
+            raise InputError(
+                "--seed cannot be negative, and --updates and --trial must be positive."
+            )
         with progress_bar("Training") as progress:
-            self.stdout.write(json.dumps(train(options["seed"], options["updates"], options["trial"], progress)))
+            self.stdout.write(
+                json.dumps(train(options["seed"], options["updates"], options["trial"], progress))
+            )

@@ -15,7 +15,7 @@ def zipping_modes(n: int) -> list[str]:
 
 def plan_motifs(n: int, engine: Engine = Engine.AUTO) -> Plan:
     each = Forecast(
-        0.05 * 22.0 ** min(n - 5, 200) + 0.002, int(4e6 * 13.0 ** min(n - 5, 200)) + 2**21
+        0.06 * 27.0 ** min(n - 5, 200) + 0.002, int(3e6 * 13.0 ** min(n - 5, 200)) + 2**21
     )
     if n > _LARGEST:
         raise out_of_reach(f"One zipping mode of order {2 * n + 1}", each)

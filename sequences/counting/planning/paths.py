@@ -77,11 +77,8 @@ def _count_moduli(problem: PathProblem) -> int:
 
 
 def _skip_counts(problem: PathProblem) -> range:
-    """How many vertices a path between corners may pass by: the chessboard fixes the parity."""
-    corners = [(0, 0), (0, problem.columns - 1), (problem.rows - 1, 0)]
-    corners.append((problem.rows - 1, problem.columns - 1))
-    shortest = next(sum(corner) for corner in corners if problem.weight(problem.last, corner))
-    most = problem.rows * problem.columns - 1 - shortest
+    """How many vertices a path between corners may pass by."""
+    most = problem.rows * problem.columns - 1 - problem.lengths[0]
     return range(most % 2, most + 1, 2)
 
 
@@ -153,8 +150,8 @@ def _general_forecast(problem: PathProblem) -> Forecast:
         states *= vertices / 4
     digits = 1 + vertices * (0.56 if problem.hamiltonian else 0.8) / 56
     steps = vertices * (0.3 if problem.half_turn else 0.85)
-    each = (24 + 7 * digits) * (1e-9 if states < 500_000 else 1.5e-9)
-    return Forecast(steps * (states * each + 4e-5), int(states * (digits + 1) * 32) + 2**21)
+    each = (24 + 7 * digits) * (1e-9 if states < 100_000 else 2e-9)
+    return Forecast(steps * (states * each + 4e-5), int(states * (digits + 1) * 26) + 2**21)
 
 
 def _dense_forecast(problem: PathProblem) -> tuple[Forecast, float]:

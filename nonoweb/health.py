@@ -1,0 +1,39 @@
+"""/healthz: 200 while the site can serve players, even with no broker and no worker."""
+
+import os
+
+import redis
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from jobs.kinds import Queue
+from jobs.models import Worker
+from sitekit.caches import CLIENT_OPTIONS
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> JsonResponse:
+    try:
+        alive, database = list(Worker.objects.alive()), "ok"
+    except DatabaseError:
+        alive, database = [], "down"
+    workers = {queue.value: sum(queue in worker.queues for worker in alive) for queue in Queue}
+    broker = "ok" if _broker_answers() else "down"
+    whole = broker == "ok" and all(workers.values())
+    status = "down" if database == "down" else "ok" if whole else "degraded"
+    state = {"status": status, "database": database, "broker": broker, "workers": workers}
+    return JsonResponse(state, status=503 if status == "down" else 200)
+
+
+def _broker_answers() -> bool:
+    if not settings.REDIS_URL:
+        return os.access(settings.DATA_DIR, os.W_OK)
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, **CLIENT_OPTIONS) as client:
+            return bool(client.ping())
+    except redis.RedisError:
+        return False

@@ -1,0 +1,46 @@
+"""Galleries of curve motifs and of nonograms."""
+
+from random import Random
+
+from sequences.counting.general.layers import Layers
+from sequences.counting.general.motifs import MotifRule
+from sequences.counting.nonograms import all_grids
+from sequences.counting.plans import Progress
+from sequences.drawing.motifs import Motif
+from sequences.drawing.nonograms import Nonogram
+from sequences.galleries.gallery import Gallery, Ranked, Sampled
+
+LARGEST_RANKED_NONOGRAM = 4
+
+
+def motifs(modes: list[str], progress: Progress) -> Ranked:
+    sweeps = [(rule, Layers(rule, progress)) for rule in map(MotifRule, modes)]
+
+    def unrank(rank: int) -> Motif:
+        remaining = iter(sweeps)
+        while rank >= (sweep := next(remaining))[1].total:
+            rank -= sweep[1].total
+        rule, layers = sweep
+        points, squares = rule.walk(layers.choices(rank)[0])
+        # The sweep has the motif's base at the top, and we draw it at the bottom.
+        return Motif.of(
+            [(rule.side - row, column) for row, column in points],
+            [(rule.side - 1 - row, column) for row, column in squares],
+        )
+
+    total = sum(layers.total for _, layers in sweeps)
+    return Ranked(total, unrank, sum(layers.bytes for _, layers in sweeps))
+
+
+def nonograms(n: int, *, unique: bool) -> Gallery:
+    if n <= LARGEST_RANKED_NONOGRAM:
+        grids = all_grids(n)[unique]
+        return Ranked(len(grids), lambda rank: Nonogram(grids[rank]))
+
+    def sample(chance: Random) -> Nonogram:
+        while True:
+            grid = Nonogram.of(n, "".join(chance.choices(".#", k=n * n)))
+            if unique != bool(grid.twins):
+                return grid
+
+    return Sampled(sample)

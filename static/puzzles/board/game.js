@@ -1,0 +1,118 @@
+/** A board's cells and the moves that led to them. It knows nothing of the page. */
+
+export const UNKNOWN = ".";
+export const FILLED = "#";
+export const CROSSED = "x";
+export const PENCIL_FILL = "o";
+export const PENCIL_CROSS = "-";
+
+/** @typedef {[index: number, mark: string]} Change */
+/** @typedef {[index: number, before: string, after: string][]} Move */
+/** @typedef {{row: number, column: number}} Place */
+
+/** @param {string} mark */
+export function isInked(mark) {
+  return mark === FILLED || mark === CROSSED;
+}
+
+export class Game {
+  /** The moves before `position` have been played, and the rest can be redone. */
+  position = 0;
+  /** @type {Move[]} */
+  history = [];
+
+  /** @param {number} width @param {number} height */
+  constructor(width, height, cells = UNKNOWN.repeat(width * height)) {
+    this.width = width;
+    this.height = height;
+    this.cells = [...cells];
+  }
+
+  /** @param {string[]} rows */
+  static of(rows) {
+    return new Game(rows[0].length, rows.length, rows.join(""));
+  }
+
+  /** Make changes as one move. False if they change nothing. @param {Change[]} changes */
+  play(changes) {
+    /** @type {Move} */
+    const move = [];
+    for (const [index, mark] of changes) {
+      if (this.cells[index] !== mark) move.push([index, this.cells[index], mark]);
+      this.cells[index] = mark;
+    }
+    if (move.length) this.history.splice(this.position++, Infinity, move);
+    return move.length > 0;
+  }
+
+  /** Add to the move just played, so that one undo takes it all back. @param {Change[]} changes */
+  amend(changes) {
+    if (this.play(changes)) this.history[--this.position - 1].push(...(this.history.pop() ?? []));
+  }
+
+  /** Go to any position, as one move. @param {string} cells */
+  become(cells) {
+    return this.play([...cells].map((mark, index) => [index, mark]));
+  }
+
+  undo() {
+    if (this.position === 0) return;
+    const move = this.history[--this.position];
+    for (const [index, before] of move.toReversed()) this.cells[index] = before;
+  }
+
+  redo() {
+    if (this.position === this.history.length) return;
+    for (const [index, , after] of this.history[this.position++]) this.cells[index] = after;
+  }
+
+  /** The indices of a line's cells. Lines are the rows and then the columns. @param {number} line */
+  line(line) {
+    const { width, height } = this;
+    if (line < height) return Array.from({ length: width }, (_, at) => line * width + at);
+    return Array.from({ length: height }, (_, at) => at * width + line - height);
+  }
+
+  /** The row's line and the column's. @param {number} index */
+  linesThrough(index) {
+    return [Math.floor(index / this.width), this.height + (index % this.width)];
+  }
+
+  /** The board as the server reads it, without pencil marks. */
+  rows() {
+    const inked = this.cells.map((mark) => (isInked(mark) ? mark : UNKNOWN)).join("");
+    return Array.from({ length: this.height }, (_, row) =>
+      inked.slice(row * this.width, (row + 1) * this.width),
+    );
+  }
+
+  /** @param {[row: number, column: number, mark: string][]} marks @returns {Change[]} */
+  changesFor(marks) {
+    return marks.map(([row, column, mark]) => [row * this.width + column, mark]);
+  }
+
+  /** The indices from one cell to another of its line. @param {Place} from @param {Place} to */
+  between(from, to) {
+    const [first, last] = [from, to].map(({ row, column }) => row * this.width + column);
+    const step = (from.row === to.row ? 1 : this.width) * (last < first ? -1 : 1);
+    return Array.from({ length: (last - first) / step + 1 }, (_, at) => first + at * step);
+  }
+
+  /**
+   * What a straight drag does. Begun on its own mark it erases that mark, and otherwise it leaves
+   * other marks alone. Only a click on a single cell writes over one.
+   * @param {Place} from
+   * @param {Place} to
+   * @param {string} mark
+   * @returns {Change[]}
+   */
+  stroke(from, to, mark) {
+    const indices = this.between(from, to);
+    if (this.cells[indices[0]] === mark) {
+      return indices.filter((index) => this.cells[index] === mark).map((index) => [index, UNKNOWN]);
+    }
+    const overwrites = indices.length === 1 && isInked(mark);
+    const free = indices.filter((index) => overwrites || !isInked(this.cells[index]));
+    return free.map((index) => [index, mark]);
+  }
+}

@@ -1,0 +1,23 @@
+/** The buttons that the game and the editor share. */
+
+import { control, onClick } from "../../site/dom.js";
+import { FILLED } from "./game.js";
+
+/** @param {ParentNode} within */
+export function chosenTool(within = document) {
+  const chosen = within.querySelector(".tools :checked");
+  return chosen instanceof HTMLInputElement ? chosen.value : FILLED;
+}
+
+/** @param {() => import("./board.js").Board} current */
+export function connectZoom(current) {
+  onClick("zoom-in", () => current().zoom.step(1));
+  onClick("zoom-out", () => current().zoom.step(-1));
+  onClick("zoom-fit", () => current().zoom.fit());
+}
+
+/** @param {import("./board.js").Board} board */
+export function showHistory({ game, locked }) {
+  control("undo").disabled = locked || game.position === 0;
+  control("redo").disabled = locked || game.position === game.history.length;
+}

@@ -1,0 +1,121 @@
+/** One method's card in a race: its state, then its result and a replay. */
+
+import { all, capitalised, element, shape } from "../../site/dom.js";
+import { picture } from "../picture.js";
+
+/** @typedef {{board: string[], note: string, point: [number, number] | null}} Frame */
+/** @typedef {{verdict: string, seconds: number, work: [string, number][], replay: Frame[]}} Result */
+
+/** @type {Record<string, string>} */
+const VERDICTS = {
+  unique: "Unique",
+  multiple: "Several solutions",
+  none: "No solution",
+  solved: "Solved, not proved unique",
+  undecided: "Undecided",
+};
+const REPLAY_MILLISECONDS = 6000;
+
+export class Lane {
+  #shown = false;
+  #playing = 0;
+
+  /** @param {HTMLElement} card */
+  constructor(card) {
+    this.method = card.dataset.method;
+    this.card = card;
+    this.status = all(".lane-status", card)[0];
+    this.body = all(".lane-body", card)[0];
+  }
+
+  /** @param {string} text */
+  reset(text) {
+    clearInterval(this.#playing);
+    this.#shown = false;
+    this.card.dataset.verdict = "";
+    this.status.textContent = text;
+    this.body.replaceChildren();
+  }
+
+  /** @param {{state: string, result: Result | null}} shard */
+  update({ state, result }) {
+    if (this.#shown) return;
+    if (!result)
+      return this.reset(
+        `${capitalised(state)}${["waiting", "running"].includes(state) ? "…" : ""}`,
+      );
+    this.#shown = true;
+    this.card.dataset.verdict = result.verdict;
+    const time =
+      result.seconds < 1
+        ? `${Number((1000 * result.seconds).toPrecision(2))} ms`
+        : `${result.seconds.toFixed(1)} s`;
+    this.status.textContent = `${VERDICTS[result.verdict]}, in ${time}`;
+    const work = result.work.map(
+      ([kind, amount]) => `${capitalised(kind)}: ${amount.toLocaleString("en")}`,
+    );
+    this.body.replaceChildren(
+      element("p", { class: "small muted" }, work.join(" · ")),
+      ...this.#replay(result.replay),
+    );
+  }
+
+  /** @param {Frame[]} frames */
+  #replay(frames) {
+    if (!frames.length) return [element("p", { class: "small muted" }, "It has no grid to show.")];
+    const [screen, note] = [
+      element("div", { class: "lane-screen" }),
+      element("p", { class: "small" }),
+    ];
+    const last = String(frames.length - 1);
+    const slider = element("input", {
+      type: "range",
+      max: last,
+      value: last,
+      "aria-label": "Moment of the replay",
+    });
+    const play = element("button", { class: "slight" }, "Replay");
+    const show = () => {
+      const frame = frames[Number(slider.value)];
+      screen.replaceChildren(picture(frame.board, frame.note, true));
+      note.textContent = frame.note;
+      if (slider.value === last) clearInterval(this.#playing);
+    };
+    slider.addEventListener("input", show);
+    play.addEventListener("click", () => {
+      clearInterval(this.#playing);
+      slider.value = "0";
+      show();
+      this.#playing = setInterval(
+        () => {
+          slider.stepUp();
+          show();
+        },
+        Math.min(REPLAY_MILLISECONDS / frames.length, 400),
+      );
+    });
+    show();
+    const controls =
+      frames.length > 1 ? [element("div", { class: "lane-controls" }, play, slider)] : [];
+    return [screen, ...controls, note, ...fitness(frames)];
+  }
+}
+
+/** The faults of the fittest grid, by generation. @param {Frame[]} frames */
+function fitness(frames) {
+  const points = frames.flatMap(({ point }) => (point ? [point] : []));
+  if (points.length < 2) return [];
+  const [generations, faults] = [0, 1].map((axis) =>
+    Math.max(1, ...points.map((point) => point[axis])),
+  );
+  const line = points
+    .map(([x, y]) => `${(300 * x) / generations},${62 - (60 * y) / faults}`)
+    .join(" ");
+  const caption = `Wrong cells in the fittest grid, 0 to ${faults}, over ${generations.toLocaleString("en")} generations`;
+  const curve = shape(
+    "svg",
+    { class: "fitness", viewBox: "0 0 300 64", role: "img", "aria-label": caption },
+    shape("polyline", { points: line }),
+  );
+  return [curve, element("p", { class: "small muted" }, caption)];
+}
