@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from pathlib import Path
 from typing import Any
 
 _PATIENCE = 8
-_SHORTEST_LIFE = 5
+_SHORTEST_LIFE = 60
+_MOST_EARLY_DEATHS = 3
 _PR_SET_PDEATHSIG = 1
 
 
@@ -35,6 +37,7 @@ class Program:
 class Supervisor:
     def __init__(self) -> None:
         self._children: dict[str, tuple[Program, subprocess.Popen[bytes], float]] = {}
+        self._early_deaths: Counter[str] = Counter()
 
     def __enter__(self) -> "Supervisor":
         return self
@@ -68,12 +71,14 @@ class Supervisor:
         return process
 
     def revive(self) -> None:
-        """Start again any child that has died, unless it dies as soon as it starts."""
+        """Start again any child that has died, unless it keeps dying as it starts."""
         for program, process, born in list(self._children.values()):
             if process.poll() is not None:
                 _kill_group(process)
-                if time.monotonic() - born < _SHORTEST_LIFE:
-                    raise ChildFailedError(f"The {program.name} stopped as soon as it started.")
+                early = time.monotonic() - born < _SHORTEST_LIFE
+                self._early_deaths[program.name] = early * (self._early_deaths[program.name] + 1)
+                if self._early_deaths[program.name] == _MOST_EARLY_DEATHS:
+                    raise ChildFailedError(f"The {program.name} keeps stopping as it starts.")
                 print(f"The {program.name} stopped. Starting it again.", file=sys.stderr)
                 self.start(program)
 

@@ -106,7 +106,7 @@ LESSONS = (
         "Sometimes no run says much alone, but several together do, or every block that a run "
         "could be gives the same answer for different reasons. Go through the ways in which the "
         "clue can lie over the marks so far. Whatever they all agree on is certain.",
-        ((1, 1, 3), "..#.#.#......"),
+        ((1, 3, 1), "........#.."),
     ),
     Lesson(
         Technique.MULTIPLE_ROWS,

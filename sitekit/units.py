@@ -15,6 +15,6 @@ def byte_size(size: float) -> str:
 
 
 def _in_units(amount: float, units: Sequence[tuple[str, float]]) -> str:
-    name, unit = next(((name, unit) for name, unit in units if amount >= 1.5 * unit), units[-1])
+    name, unit = next(((name, unit) for name, unit in units if amount >= unit), units[-1])
     number = amount / unit
     return f"{number:,.0f} {name}" if 10 <= number < 1e6 else f"{number:.2g} {name}"

@@ -26,8 +26,9 @@ def recognises(lines: Sequence[Line]) -> bool:
 
 
 def is_plain(lines: Sequence[Line]) -> bool:
-    """Whether there is nothing but a picture."""
-    return all(_cells(line) is not None for line in lines)
+    """Whether there is nothing but a picture, with rows of one width."""
+    widths = {len(_cells(line) or ()) for line in lines if line.text}
+    return len(widths) == 1 and 0 not in widths
 
 
 def read(lines: Sequence[Line]) -> Iterator[Document]:
@@ -37,10 +38,10 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
         cells = _cells(line)
         if cells is not None:
             rows += [(line.number, cells)] * bool(cells)
+        elif _is_damaged_row(line) and (rows or len(line.text) > 4):
+            stray = next(c for c in line.text if c not in _SYMBOLS and c not in ' ,;|"')
+            raise FormatError(f"{stray!r} is neither a filled nor an empty cell.", line.number)
         elif not rows or not re.match("#|//", line.text):
-            if rows and _is_damaged_row(line):
-                stray = next(c for c in line.text if c not in _SYMBOLS and c not in ' \t,;|"')
-                raise FormatError(f"{stray!r} is neither a filled nor an empty cell.", line.number)
             if any(any(cells) for _, cells in rows):
                 yield _document(texts, rows)
                 texts = []
@@ -66,7 +67,12 @@ def _cells(line: Line) -> list[str] | None:
     if len(line.raw) > _LONGEST_LINE:
         return None
     separator = next((mark for mark in ";,|\t" if mark in line.raw), None)
-    if separator == "\t" and len(line.text) > 1 and "\t" not in line.text and _run(line.text):
+    if (
+        separator == "\t"
+        and len(line.text) > 1
+        and "\t" not in line.raw.strip()
+        and _run(line.text)
+    ):
         separator = None
     if separator is None:
         return _run(line.text.strip('"'))
@@ -83,7 +89,7 @@ def _run(text: str) -> list[str] | None:
 def _is_damaged_row(line: Line) -> bool:
     marks = re.sub('[\\s,;|"]', "", line.text)
     strays = sum(mark not in _SYMBOLS for mark in marks)
-    return 0 < 2 * strays <= len(marks)
+    return 0 < 3 * strays <= len(marks)
 
 
 def _title(text: str) -> str:

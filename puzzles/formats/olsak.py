@@ -31,9 +31,9 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
     while not closed and columns and not columns[-1].text:
         columns.pop()
     # The format states no size, so a blank line is an empty clue, unless the file shows otherwise.
-    both = rows + columns
-    double_spaced = len(both) > 8 and not any(line.text for line in rows[::2] + columns[::2])
-    if double_spaced or any(line.text == "0" for line in both):
+    if _is_double_spaced(lines[colons[0] :]):
+        rows, columns = rows[1::2], columns[1::2]
+    if any(line.text == "0" for line in rows + columns):
         rows, columns = ([line for line in section if line.text] for section in (rows, columns))
     row_clues, column_clues = (
         [
@@ -51,6 +51,12 @@ def write(documents: Sequence[Document]) -> str:
     clues = documents[0].clues
     rows, columns = spelled(clues.rows, empty=""), spelled(clues.columns, empty="")
     return "\n".join([*labelled(documents[0]), ": rows", *rows, ": columns", *columns, ": end", ""])
+
+
+def _is_double_spaced(lines: Sequence[Line]) -> bool:
+    """Were every other row and column really empty, no block could be longer than 1."""
+    long_block = any(re.match("[ ,01]*([2-9]|1[0-9])", line.text) for line in lines)
+    return long_block and not any(line.text for line in lines[1::2])
 
 
 def _ink(preamble: Sequence[Line]) -> str:

@@ -20,7 +20,6 @@ from puzzles.formats.text import Line, lines_of
 from sitekit.errors import TooLargeError
 
 MAX_BYTES = 2 * 2**20
-MAX_LINES = 200_000
 MAX_PUZZLES = 2000
 
 
@@ -85,9 +84,6 @@ def read(content: bytes | str) -> list[Document]:
     """Every puzzle in a file of any format."""
     if len(content) > MAX_BYTES:
         raise TooLargeError(f"A puzzle file may be at most {MAX_BYTES // 2**20} MB.")
-    breaks = content.count("\n") if isinstance(content, str) else content.count(b"\n")
-    if breaks > MAX_LINES:
-        raise TooLargeError(f"A puzzle file may have at most {MAX_LINES:,} lines.")
     lines = lines_of(content)
     if not any(line.text for line in lines):
         raise FormatError("The file is empty.")
@@ -98,8 +94,7 @@ def read(content: bytes | str) -> list[Document]:
         return _read(form, lines)
     except FormatError:
         # A narrow picture of 0 and 1 starts just as these do.
-        widths = {len(line.text) for line in lines if line.text}
-        if form.name in ("nin", "cwd") and len(widths) == 1 and grid.is_plain(lines):
+        if form.name in ("nin", "cwd") and grid.is_plain(lines):
             return _read(FORMATS["grid"], lines)
         raise
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from puzzles.formats.document import FormatError, UnsupportedError, Written, total
 from puzzles.logic.clues import MAX_SIZE, Clue
+from sitekit.errors import TooLargeError
+
+MAX_LINES = 200_000
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,7 +24,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a")) | dict.fromkeys(
 
 
 class Line(NamedTuple):
-    """`text` is `raw` without the space around it."""
+    """`text` is `raw` with single spaces between its words, and none around them."""
 
     number: int
     text: str
@@ -32,10 +35,12 @@ def lines_of(content: bytes | str) -> list[Line]:
     text = (content if isinstance(content, str) else _decode(content)).translate(_INVISIBLE)
     if "\0" in text:
         raise FormatError("This is not a text file. A picture goes through the image import.")
-    raws = re.split("\r*\n|\r", text)
+    raws = re.split("\r{0,2}\n|\r", text, maxsplit=MAX_LINES)
+    if len(raws) > MAX_LINES:
+        raise TooLargeError(f"A puzzle file may have at most {MAX_LINES:,} lines.")
     if not raws[-1]:
         raws.pop()
-    return [Line(number, raw.strip(), raw) for number, raw in enumerate(raws, 1)]
+    return [Line(number, " ".join(raw.split()), raw) for number, raw in enumerate(raws, 1)]
 
 
 def _decode(content: bytes) -> str:

@@ -89,10 +89,11 @@ class Clues:
             and tuple(map(clue_of, transpose(grid))) == self.columns
         )
 
-    def fit(self) -> bool:
-        """Whether every clue fits its line."""
+    def add_up(self) -> bool:
+        """Whether every clue fits its line, and rows and columns fill as many cells."""
         rows, columns = (max(map(cells_needed, clues)) for clues in (self.rows, self.columns))
-        return rows <= self.width and columns <= self.height
+        same_total = sum(map(sum, self.rows)) == sum(map(sum, self.columns))
+        return same_total and rows <= self.width and columns <= self.height
 
     def blank_board(self) -> Board:
         return ("." * self.width,) * self.height

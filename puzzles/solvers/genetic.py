@@ -31,7 +31,7 @@ _CELLS_PER_CALL = 200_000
 def search(attempt: Attempt) -> bool:
     clues = attempt.clues
     attempt.work.update(generations=0, grids=0, restarts=0)
-    if not clues.fit():
+    if not clues.add_up():
         return False
     table = pack(clues).blocks
     blocks, counts = table[:, 1:].copy(), table[:, 0].copy()

@@ -12,7 +12,7 @@ _OPTIMAL, _INFEASIBLE = 0, 2
 
 def search(attempt: Attempt) -> bool:
     clues = attempt.clues
-    if not clues.fit():
+    if not clues.add_up():
         return True
     program = formulate(clues, attempt.givens)
     attempt.work.update(

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.safestring import mark_safe
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from puzzles import formats, rates
@@ -17,7 +18,9 @@ from sitekit.rates import limit
 _WORKSHEET_SECONDS = 20
 
 
+# The cookie lets a browser's new check replace its last.
 @require_safe
+@ensure_csrf_cookie
 def editor(request: HttpRequest) -> HttpResponse:
     return render(request, "puzzles/create.html", {"formats": formats.FORMATS.values()})
 

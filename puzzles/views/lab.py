@@ -6,6 +6,7 @@ from pathlib import Path
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from puzzles import rates
@@ -15,7 +16,9 @@ from puzzles.solvers.rl import training
 from sitekit.plots import Plot, Series, plot_response
 
 
+# The cookie tells one browser's races from another's behind the same address.
 @require_safe
+@ensure_csrf_cookie
 def lab(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("puzzle")
     context = {

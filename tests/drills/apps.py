@@ -1,0 +1,43 @@
+import ctypes
+import os
+import signal
+import time
+from pathlib import Path
+
+from django.apps import AppConfig
+
+
+class DrillsConfig(AppConfig):
+    name = "tests.drills"
+
+    def ready(self):
+        from jobs import kinds
+        from sequences.kinds import Terms
+
+        # The routines would fill the queues with work that is not the drill's.
+        kinds._routines.clear()
+        real = Terms.run
+
+        def run(self, payload, progress):
+            _obey(payload["arguments"].get("rows"), progress)
+            return real(self, payload, progress)
+
+        Terms.run = run
+
+
+def _obey(n, progress):
+    """Note that the shard for an n×n grid has begun, and do as the files of the drill say."""
+    folder = Path(os.environ["DRILL_FOLDER"])
+    with (folder / "runs").open("a") as runs:
+        runs.write(f"{n} {os.getpid()}\n")
+    while (folder / f"hold-{n}").exists():
+        progress(0.5)
+        time.sleep(0.05)
+    while (folder / f"deaf-{n}").exists():
+        time.sleep(0.05)
+    if (folder / f"crash-{n}").exists():
+        ctypes.string_at(0)
+    if (folder / f"killed-{n}").exists():
+        os.kill(os.getpid(), signal.SIGKILL)
+    if (folder / f"greedy-{n}").exists():
+        bytearray(2**60)

@@ -1,0 +1,73 @@
+"""Redis and PostgreSQL going away."""
+
+import json
+import re
+import time
+import urllib.parse
+import urllib.request
+
+from tests.drills.conftest import LEASE
+
+
+def test_redis_is_stopped_and_comes_back_empty(clustered, broker):
+    clustered.worker()
+    job = clustered.queue("hold-3")
+    clustered.await_run(3)
+    broker.stop()
+    time.sleep(1)
+    broker.start()
+    clustered.lift("hold-3")
+    clustered.assert_ends_right(job)
+    assert clustered.await_end(int(clustered.manage("queue", "puzzles", "--count", 1)))[0] == "done"
+
+
+def test_postgresql_restarts_during_a_job(clustered, postgres):
+    clustered.worker()
+    job = clustered.queue("hold-3")
+    clustered.await_run(3)
+    postgres.stop()
+    # The shard ends while there is nowhere to store it, and its lease runs out.
+    clustered.lift("hold-3")
+    time.sleep(LEASE + 1)
+    postgres.start()
+    clustered.assert_ends_right(job)
+
+
+def signed_in(site):
+    """A function that posts a form as the admin, and returns where it leads."""
+    opener = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
+
+    def submit(path, seconds, **fields):
+        page = opener.open(f"{site.url}{path}?{urllib.parse.urlencode(fields)}").read().decode()
+        fields["csrfmiddlewaretoken"] = re.search(r'csrfmiddlewaretoken" value="(\w+)', page)[1]
+        return opener.open(site.url + path, urllib.parse.urlencode(fields).encode(), seconds).url
+
+    submit("/admin/login/", 60, username="admin", password=site.password)
+    return submit
+
+
+def test_jobs_are_queued_and_people_play_while_redis_is_down_or_frozen(clustered, broker):
+    clustered.up()
+    submit = signed_in(clustered)
+    for outage, recovery, kind, fields in (
+        (broker.stop, broker.start, "terms", {"sequence": "A000532", "last": 6}),
+        (broker.freeze, broker.thaw, "puzzles", {"size": 5, "difficulty": "easy", "count": 2}),
+    ):
+        outage()
+        job = re.search(r"/job/(\d+)/", submit(f"/admin/jobs/job/queue/{kind}/", 3, **fields))[1]
+        assert json.loads(clustered.get("/healthz"))["broker"] == "down"
+        puzzle = clustered.api("puzzles", {"width": 5, "height": 5, "difficulty": "easy"})
+        assert (
+            clustered.api(f"puzzles/{puzzle['id']}/hint", {"board": ["....."] * 5})["kind"]
+            == "step"
+        )
+        assert "1770" in clustered.get("/sequences/A000532/")
+        recovery()
+        clustered.assert_ends_right(job)
+
+
+def test_a_long_count_never_holds_up_puzzle_work(drill):
+    drill.up()
+    drill.queue(*(f"hold-{n}" for n in range(1, 7)))
+    drill.await_run(1)
+    assert drill.await_end(int(drill.manage("queue", "puzzles", "--count", 2))) == ("done", "")

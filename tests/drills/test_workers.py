@@ -1,0 +1,120 @@
+"""Workers that die, stall, crash or are told to stop."""
+
+import signal
+import time
+
+from tests.drills.conftest import LEASE
+from tests.servers import wait_for
+from tests.sites import family, kill_tree, signal_all
+
+
+def test_a_worker_is_killed_in_the_middle_of_a_shard(drill):
+    doomed, job = drill.worker(), drill.queue("hold-4")
+    drill.await_run(4)
+    kill_tree(doomed)
+    drill.lift("hold-4")
+    drill.worker()
+    drill.assert_ends_right(job, again=[4])
+
+
+def test_all_of_up_is_killed_and_started_again(drill):
+    doomed, job = drill.up(), drill.queue("hold-6")
+    drill.await_run(6)
+    wait_for(lambda: len(drill.sql("SELECT 1 FROM sequences_term")) == 5, "the other shards")
+    kill_tree(doomed)
+    drill.lift("hold-6")
+    assert "password" not in drill.up().log.read_text()
+    drill.assert_ends_right(job, again=[6])
+
+
+def test_doubled_messages_and_a_shard_that_outlasts_the_visibility_timeout(drill):
+    drill.worker(slots=2)
+    job = drill.queue("hold-4")
+    drill.await_run(4)
+    drill.manage(
+        "shell", "-c", "from jobs.waking import send_wake_ups; send_wake_ups('counts', 10)"
+    )
+    # The lease and the visibility timeout are both LEASE seconds.
+    time.sleep(2 * LEASE)
+    drill.lift("hold-4")
+    drill.assert_ends_right(job)
+
+
+def test_a_worker_whose_lease_lapsed_comes_back_with_its_result(drill):
+    sleeper, job = drill.worker(), drill.queue("deaf-4")
+    first = drill.await_run(4)
+    frozen = family(sleeper)
+    with drill.between_writes():
+        signal_all(frozen, signal.SIGSTOP)
+    drill.lift("deaf-4")
+    drill.worker()
+    drill.assert_ends_right(job, again=[4])
+    before = drill.sql("SELECT worker, finished_at FROM jobs_shard ORDER BY id")
+    kill_tree(drill.processes[-1])
+    signal_all(frozen, signal.SIGCONT)
+    # Once it has run another job, it is certainly past the old shard.
+    assert drill.await_end(int(drill.manage("queue", "puzzles", "--count", 1)))[0] == "done"
+    assert (
+        drill.sql(f"SELECT worker, finished_at FROM jobs_shard WHERE job_id = {job} ORDER BY id")
+        == before
+    )
+    assert drill.await_run(4) != first
+    drill.assert_ends_right(job, again=[4])
+
+
+def test_shards_that_always_crash_fail_their_job_with_the_reason_and_others_go_on(drill):
+    drill.worker()
+    job = drill.queue("greedy-2", "crash-3", "killed-4")
+    other = int(drill.manage("queue", "puzzles", "--size", 5, "--count", 3))
+    state, error = drill.await_end(job)
+    assert (state, "after 3 attempts" in error) == ("failed", True)
+    causes = [
+        cause
+        for (cause,) in drill.sql("SELECT error FROM jobs_shard WHERE state = 'failed' ORDER BY id")
+    ]
+    assert [
+        "ran out of memory" in causes[0],
+        "process died" in causes[1],
+        "process died" in causes[2],
+    ] == [True] * 3
+    assert drill.await_end(other) == ("done", "")
+    for name in ("greedy-2", "crash-3", "killed-4"):
+        drill.lift(name)
+    drill.manage("shell", "-c", f"from jobs.control import retry; retry(Job.objects.get(pk={job}))")
+    drill.assert_ends_right(job, again=[2, 3, 4] * 3)
+
+
+def test_a_cancel_stops_even_a_shard_that_never_looks_up(drill):
+    drill.worker(slots=2)
+    job = drill.queue("deaf-3", "hold-4")
+    deaf = drill.await_run(3)
+    drill.await_run(4)
+    drill.manage(
+        "shell",
+        "-c",
+        f"from jobs.control import cancel; cancel(Job.objects.get(pk={job}), 'Stop.')",
+    )
+    wait_for(lambda: deaf not in [member.pid for member in family(drill.processes[0])], "its end")
+    assert drill.await_end(job) == ("cancelled", "Stop.")
+    assert drill.await_end(int(drill.manage("queue", "puzzles", "--count", 1)))[0] == "done"
+
+
+def test_a_worker_that_is_asked_to_stop_gives_its_shard_back(drill):
+    worker = drill.worker()
+    drill.queue("hold-2")
+    drill.await_run(2)
+    worker.terminate()
+    assert worker.wait(60) == 0
+    assert drill.sql("SELECT state, failures FROM jobs_shard ORDER BY id")[:2] == [
+        ("done", 0),
+        ("waiting", 0),
+    ]
+
+
+def test_workers_share_a_job_with_no_shared_disk(clustered, tmp_path):
+    for name in ("one", "other"):
+        clustered.worker(NONOWEB_DATA=str(tmp_path / name))
+    job = clustered.queue("hold-1")
+    assert clustered.await_run(1) != clustered.await_run(6)
+    clustered.lift("hold-1")
+    clustered.assert_ends_right(job)

@@ -1,0 +1,55 @@
+"""The package, installed outside the checkout. CI names this file; `make test` leaves it out."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.servers import wait_for
+from tests.sites import ROOT, Site
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    return folder / "bin"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_nonoweb_up_serves_the_same_site(environment, tmp_path, source):
+    pip, package = [environment / "python", "-m", "pip", "--quiet"], f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        subprocess.run(
+            [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT], check=True
+        )
+        (package,) = tmp_path.glob("*.whl")
+    subprocess.run([*pip, "uninstall", "--yes", "nonoweb"], check=True)
+    subprocess.run([*pip, "install", "--no-compile", package], check=True)
+
+    with Site(tmp_path, [str(environment / "nonoweb")]) as site:
+        site.up()
+        puzzle = site.api("puzzles", {"width": 10, "height": 10, "difficulty": "hard"})
+        pages = [
+            "/",
+            puzzle["url"],
+            "/learn/",
+            "/create/",
+            "/lab/",
+            "/sequences/A000532/",
+            "/admin/login/",
+        ]
+        files = {
+            path
+            for page in pages
+            for path in re.findall(r'"(/(?:static|lab)/[^"]+\.\w+)"', site.get(page))
+        }
+        assert len(files) > 15
+        assert all(map(site.get, files))
+        assert site.api("sequences/A000532")["terms"][20]["status"] == "record"
+        wait_for(
+            lambda: site.api("sequences/A007764")["terms"][3]["status"] == "verified", "a count"
+        )
+        wait_for(lambda: "data-puzzle" in site.get("/pictures/"), "the library")
+        assert site.manage("terms", "A000532", "--from", 5, "--to", 5) == "5 86\n"

@@ -1,0 +1,83 @@
+"""Every route, as a visitor, as a signed-in user without permission, and as an admin."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from jobs.models import Job
+from puzzles.models import Rating
+
+PUZZLE = "g1-3x2-rA"
+POST_ONLY = re.compile(
+    r"/(new|puzzle|hint|rating|cancel|retry|logout)/?$|/v1/(puzzles|checks|shares|imports.*|exports.*|images|races)$"
+)
+OPEN_TO_ALL = ("/admin/login/",)
+
+
+def patterns(resolver=None, prefix="/"):
+    for entry in (resolver or get_resolver()).url_patterns:
+        route = prefix + str(entry.pattern)
+        yield from patterns(entry, route) if isinstance(entry, URLResolver) else [route]
+
+
+@pytest.fixture
+def addresses(command, post, admin_user):
+    job = command("queue", "terms", "A000532", "--to=3").strip()
+    race = post("races", {"grid": ["#"]}).json()["job"]
+    rating = Rating.objects.create(width=5, height=5, difficulty="easy", feel="too easy", hints=0)
+    post(f"puzzles/{PUZZLE}/hint", {"board": ["...", "..."]})
+    values = {
+        **dict.fromkeys(("slug", "technique"), "glue"),
+        **{"puzzle_id": PUZZLE, "format_name": "non", "text": "2026-01-05", "month": "2026-01"},
+        **{"sequence": "A329633", "digits": "329633", "kind": "lengths", "code": "1-3-3-0-0-q"},
+        **{"extension": "svg", "job": race, "pk": job, "id": admin_user.pk},
+    }
+    names = {"lab": "time", "sequences": "A329633", "admin": "terms"}
+    objects = {"job": job, "puzzle": PUZZLE, "rating": rating.pk, "user": admin_user.pk, "group": 1}
+    found = []
+    for route in patterns():
+        parts = route.split("/")
+        own = {"name": names.get(parts[1]), "object_id": objects.get("".join(parts[3:4]))}
+        # What is left with a regular expression or a content type is Django's own.
+        if "(?P" not in route and "content_type_id" not in route:
+            found.append(
+                re.sub(r"<(?:\w+:)?(\w+)>", lambda m, own=own: str((values | own)[m[1]]), route)
+            )
+    assert len(found) > 80
+    return found
+
+
+def assert_guarded(response):
+    assert "default-src" in response["Content-Security-Policy"]
+    assert "unsafe" not in response["Content-Security-Policy"] or "svg" in response["Content-Type"]
+    if "html" in response.get("Content-Type", ""):
+        scripts = re.findall(r"<script([^>]*)>", response.text)
+        assert all("src=" in script or "application/json" in script for script in scripts)
+
+
+@pytest.mark.parametrize("role", ["visitor", "user", "staff", "admin"])
+def test_every_route(addresses, admin_user, django_user_model, role):
+    client = Client(enforce_csrf_checks=True)
+    if role != "visitor":
+        other = django_user_model.objects.create_user("other", is_staff=role == "staff")
+        client.force_login(admin_user if role == "admin" else other)
+    for address in addresses:
+        response = client.get(address)
+        assert_guarded(response)
+        if not address.startswith("/admin/"):
+            missing = address == "/api/v1/" or "/checks/" in address
+            assert response.status_code == (
+                405 if POST_ONLY.search(address) else 404 if missing else 200
+            ), address
+        elif role == "admin":
+            assert response.status_code < 500, address
+        elif address.startswith(("/admin/jobs/", "/admin/puzzles/", "/admin/auth/")):
+            assert response.status_code in (302, 403), address
+            assert "A000532" not in client.get(address, follow=True).text
+        posted = client.post(address)
+        assert posted.status_code in (
+            (400, 404, 405, 422) if "/v1/" in address and "docs" not in address else (403,)
+        ), address
+    assert Job.objects.filter(state="waiting").count() == 2

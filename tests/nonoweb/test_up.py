@@ -1,0 +1,76 @@
+import json
+import signal
+import socket
+
+import pytest
+
+from tests.servers import wait_for
+from tests.sites import Site, family, living
+
+
+def test_a_first_start_and_ctrl_c(tmp_path):
+    with Site(tmp_path) as site:
+        process = site.up()
+        wait_for(lambda: json.loads(site.get("/healthz"))["status"] == "ok", "both workers")
+        wait_for(
+            lambda: site.api("sequences/A007764")["terms"][3]["status"] == "verified", "small terms"
+        )
+        assert len(site.password) >= 16
+        assert (tmp_path / "data" / "secret-key").stat().st_mode & 0o077 == 0
+        site.manage("queue", "terms", "A242876", "--from", 6, "--to", 6)
+        wait_for(
+            lambda: site.sql(
+                "SELECT 1 FROM jobs_shard WHERE state = 'running' AND label LIKE 'n = 6: 6×6 census%'"
+            ),
+            "a count",
+        )
+        members = family(process)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 0
+        wait_for(lambda: not living(members), "every process to end", 10)
+        assert "Traceback" not in process.log.read_text()
+
+
+def test_a_child_that_dies_is_started_again_and_none_outlives_a_killed_up(tmp_path):
+    with Site(tmp_path) as site:
+        process = site.up()
+        wait_for(lambda: json.loads(site.get("/healthz"))["status"] == "ok", "both workers")
+        wait_for(lambda: site.sql("SELECT 1 FROM sequences_term"), "the counts worker to settle")
+        next(member for member in family(process) if "--queues=counts" in member.cmdline()).kill()
+        wait_for(
+            lambda: len(site.sql("SELECT 1 FROM jobs_worker WHERE name LIKE 'counts%'")) == 2,
+            "another",
+        )
+        members = family(process)
+        process.kill()
+        wait_for(lambda: not living(members), "every process to end")
+
+
+def test_a_busy_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = Site(tmp_path).run("up", "--port", port)
+    assert (done.returncode, done.stderr) == (
+        1,
+        f"error: Port {port} is already in use. Choose another with --port.\n",
+    )
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"REDIS_URL": "localhost"},
+        {"DATABASE_URL": "mysql://a:secret@127.0.0.1/b"},
+        {"NONOWEB_HTTPS": "maybe"},
+    ],
+)
+def test_a_malformed_setting_is_refused_by_name(tmp_path, setting):
+    done = Site(tmp_path, **setting).run("up", "--port", 0)
+    assert done.stderr.startswith(f"error: {next(iter(setting))} must")
+    assert (done.returncode, done.stderr.count("\n"), "secret" in done.stderr) == (1, 1, False)
+
+
+def test_the_deployment_checks_are_clean_and_no_migration_is_missing(tmp_path):
+    site = Site(tmp_path, NONOWEB_HTTPS="1", NONOWEB_HOSTS="nonoweb.example", NONOWEB_PROXIES="1")
+    assert "no issues" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+    assert "No changes" in site.manage("makemigrations", "--check", "--dry-run")

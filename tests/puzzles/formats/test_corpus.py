@@ -1,0 +1,60 @@
+"""Real files, checked against a few lines of reading that know only these files' habits."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from puzzles.formats import FormatError, read
+from puzzles.logic.lines import settle
+from puzzles.solvers import solve
+
+
+def clues_in(lines):
+    return tuple(
+        tuple(int(size) for size in re.findall(r"\d+", line) if size != "0") for line in lines
+    )
+
+
+def test_non_files(corpus):
+    files = sorted(corpus.glob("*/*.non"))
+    assert len(files) > 20
+    for file in files:
+        (found,), lines = read(file.read_bytes()), file.read_text().splitlines()
+        assert found.clues.rows == clues_in(lines[lines.index("rows") + 1 :][: found.clues.height])
+        assert found.clues.columns == clues_in(
+            lines[lines.index("columns") + 1 :][: found.clues.width]
+        )
+        assert found.title
+        if file.parent.name == "nonogram-db":
+            assert settle(found.clues).solved
+        elif file.stem not in ("knotty", "faase"):
+            assert solve(found.clues, timeout=120).verdict == "unique"
+
+
+def test_nin_and_tournament_files(corpus):
+    files = sorted(corpus.glob("nin/*.nin"))
+    assert files
+    for file in files:
+        assert read(file.read_bytes())[0].clues.lines == clues_in(file.read_text().splitlines()[1:])
+    text = (corpus / "tournament" / "taai2011.txt").read_text()
+    expected = [clues_in(part.splitlines()[1:51]) for part in text.split("$")[1:]]
+    assert [found.clues.columns + found.clues.rows for found in read(text)] == expected
+
+
+def test_xml_files(corpus):
+    refused = []
+    for file in corpus.glob("number-loom/*.xml"):
+        puzzle = ElementTree.parse(file).find("puzzle")
+        if puzzle.get("type") != "grid" or len(puzzle.findall("color")) > 2:
+            refused.append("colour" if puzzle.get("type") == "grid" else "triangular")
+            with pytest.raises(FormatError, match=refused[-1]):
+                read(file.read_bytes())
+            continue
+        (found,) = read(file.read_bytes())
+        for kind in ("rows", "columns"):
+            lines = puzzle.findall(f"clues[@type='{kind}']/line")
+            assert getattr(found.clues, kind) == clues_in(
+                " ".join(line.itertext()) for line in lines
+            )
+    assert sorted(refused) == ["colour"] * 6 + ["triangular"]

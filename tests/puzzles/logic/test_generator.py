@@ -1,0 +1,96 @@
+from dataclasses import replace
+from itertools import pairwise, product
+from statistics import median
+
+import pytest
+
+from puzzles.logic.clues import PuzzleError
+from puzzles.logic.generator import UnreachableError, generate
+from puzzles.logic.ids import grid_id
+from puzzles.logic.levels import GENERATED_LEVELS, Technique
+from puzzles.logic.lines import settle
+from puzzles.logic.orders import Order, parse_size
+from tests.references import nonograms as plain
+
+EASY = {"simple boxes", "forcing", "punctuating", "simple spaces"}
+
+
+@pytest.mark.parametrize(("size", "level"), list(product((5, 10, 15, 20, 25), GENERATED_LEVELS)))
+def test_every_level_at_every_usual_size_and_fill(size, level):
+    for tenths in (4, 5, 6):
+        made = generate(Order(size, size, level, tenths / 10), seed=size)
+        assert "".join(made.solution).count("#") == (tenths * size * size + 5) // 10
+        assert plain.clues(made.solution) == (made.clues.rows, made.clues.columns)
+        assert (made.grade.level, made.proof.verdict) == (level, "unique")
+        assert settle(made.clues).solved == (level != "expert")
+        if level == "easy":
+            assert set(made.grade.techniques) <= EASY
+        if level != "expert" and size >= 10:
+            assert (Technique.WHOLE_LINE in made.grade.techniques) == (level == "hard")
+
+
+@pytest.mark.parametrize(("width", "height"), [(5, 40), (40, 5), (40, 40), (7, 9)])
+def test_other_shapes(width, height):
+    for level in GENERATED_LEVELS:
+        made = generate(Order(width, height, level), 1)
+        assert (made.clues.width, made.clues.height, made.grade.level) == (width, height, level)
+
+
+@pytest.mark.parametrize("size", [10, 15, 20, 25])
+def test_sweeps_rise_by_a_quarter_from_level_to_level(size):
+    orders = [Order(size, size, level) for level in GENERATED_LEVELS[:3]]
+    medians = [median(generate(order, seed).grade.sweeps for seed in range(9)) for order in orders]
+    assert all(harder >= 1.25 * easier for easier, harder in pairwise(medians))
+
+
+@pytest.mark.parametrize("level", GENERATED_LEVELS)
+def test_grids_are_shapes_and_seeds_tell_them_apart(level):
+    grids = {generate(Order(15, 15, level), seed).solution for seed in range(12)}
+    assert len(grids) == 12
+    for grid in grids:
+        lines = (*grid, *zip(*grid, strict=True))
+        alike = [a == b for line in lines for a, b in pairwise(line)]
+        # Static has a half.
+        assert sum(alike) / len(alike) > 0.6
+
+
+def test_a_seed_gives_the_same_puzzle_within_a_generator_version():
+    assert grid_id(generate(Order(10, 10, "hard"), 7).solution) == "g1-10x10-RNHl_n74LgHw2AIx8A"
+
+
+@pytest.mark.parametrize(("rate", "filled"), [(0.5, 13), (0.58, 15), (0.3, 8), (0.29, 7)])
+def test_halves_round_up(rate, filled):
+    assert Order(5, 5, "easy", rate).filled == filled
+
+
+def test_what_cannot_be_made_is_refused_with_the_nearest_that_can():
+    order = Order(5, 5, "expert", 0.95)
+    with pytest.raises(
+        UnreachableError, match="nearest that works is expert at fill rate"
+    ) as refusal:
+        generate(order, 3)
+    nearest = refusal.value.nearest
+    assert replace(nearest, fill_rate=0.95) == order
+    assert generate(nearest, 3).grade.level == "expert"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((4, 10, "easy"), "width"),
+        ((10, 41, "easy"), "height"),
+        ((10, 10, "search"), "difficulty"),
+        ((10, 10, "easy", 1.5), "fill rate"),
+        ((10, 10, "easy", float("nan")), "fill rate"),
+    ],
+)
+def test_bad_orders(arguments, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        Order(*arguments)
+
+
+def test_sizes_as_people_type_them():
+    assert [parse_size(text) for text in ("15", "20x10", " 20 × 10", "20X10")] == [
+        (15, 15),
+        *[(20, 10)] * 3,
+    ]

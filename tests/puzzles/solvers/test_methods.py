@@ -1,0 +1,101 @@
+import random
+from itertools import product
+
+import numpy as np
+import pytest
+
+from puzzles.logic.clues import Clues, PuzzleError
+from puzzles.logic.generator import generate
+from puzzles.logic.orders import Order
+from puzzles.solvers import METHODS, solve
+from puzzles.solvers.attempt import Attempt
+from puzzles.solvers.rl import training
+from puzzles.solvers.training import UNTRAINED, random_puzzle, train, typical_work
+from tests.references import nonograms as plain
+
+COMPLETE = ("auto", "dfs", "sat", "ilp")
+VERDICTS = ("none", "unique", "multiple")
+
+
+@pytest.mark.parametrize("method", COMPLETE)
+def test_all_3x3_clues_against_brute_force(method):
+    known = plain.solutions_by_clues(3, 3)
+    sides = list(product([(), (1,), (2,), (3,), (1, 1)], repeat=3))
+    for rows, columns in product(sides, sides):
+        outcome, solutions = solve(Clues(rows, columns), method), known.get((rows, columns), [])
+        assert outcome.verdict == VERDICTS[min(len(solutions), 2)], (rows, columns)
+        assert set(outcome.solutions) <= set(solutions)
+
+
+def test_the_methods_agree_on_larger_puzzles_and_the_incomplete_ones_never_lie():
+    chance, seen = random.Random(2), set()
+    for _ in range(40):
+        rows, columns = plain.clues(plain.random_grid(chance, 9, 7, chance.uniform(0.35, 0.6)))
+        clues = Clues(chance.sample(rows, 7) if chance.random() < 0.25 else rows, columns)
+        (truth,) = {solve(clues, method, 60).verdict for method in COMPLETE}
+        seen.add(truth)
+        for method in ("iterative", "genetic", "rl"):
+            outcome = solve(clues, method, 0.05)
+            assert outcome.verdict in (truth, "undecided", "solved")
+            assert all(
+                plain.clues(grid) == (clues.rows, clues.columns) for grid in outcome.solutions
+            )
+    assert seen == set(VERDICTS)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_solves_a_small_puzzle_and_records_how(method):
+    made = generate(Order(5, 5, "medium"), 1)
+    outcome = solve(made.clues, method, 60, record=True)
+    assert outcome.solutions == (made.solution,)
+    assert outcome.verdict == ("solved" if method == "genetic" else "unique")
+    assert outcome.replay[-1].board == tuple(row.replace(".", "x") for row in made.solution)
+    assert outcome.work
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_gives_up_on_a_puzzle_beyond_its_budget(method):
+    clues = Clues.of(plain.random_grid(random.Random(1), 70, 70, 0.3))
+    assert solve(clues, method, 0.3).verdict == "undecided"
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_clue_too_long_is_not_solved(method):
+    assert solve(Clues(((5,), (1,)), ((1,), (1,))), method).verdict in ("none", "undecided")
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_given_squares_count(method):
+    assert solve(Clues.of(("#.", ".#")), method, givens=("x.", "..")).solutions == ((".#", "#."),)
+
+
+def test_line_logic_never_falls_back_on_search():
+    assert solve(generate(Order(10, 10, "expert"), 1).clues, "iterative").verdict == "undecided"
+
+
+def test_a_wrong_grid_is_never_reported():
+    with pytest.raises(AssertionError, match="does not meet"):
+        Attempt(Clues.of(("#.",)), 1).offer((".#",))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(("magic",), "no method"), (("sat", 0), "timeout"), (("rl", 1, -1), "seed")],
+)
+def test_bad_settings(arguments, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        solve(Clues.of(("#",)), *arguments)
+
+
+def test_the_shipped_agent_does_less_work_than_an_untrained_one_on_new_puzzles():
+    chance = np.random.default_rng(987654321)
+    puzzles = [random_puzzle(chance) for _ in range(150)]
+    assert typical_work(np.array(training()["weights"]), puzzles) < 0.8 * typical_work(
+        UNTRAINED, puzzles
+    )
+
+
+def test_training_is_seeded_and_learns():
+    first, second = (train(5, 40, 80, lambda _share: None) for _ in range(2))
+    assert first == second
+    assert first["trial"]["trained"] < 0.9 * first["trial"]["untrained"]

@@ -1,0 +1,109 @@
+from collections import Counter
+
+import pytest
+
+from sequences.catalogue import ENTRIES, UnknownSequenceError, find
+from sequences.catalogue.published import published
+from sequences.counting.plans import CountingError, Engine
+from sequences.counting.running import compute
+from tests.references import grids, nonograms
+
+NW = (0, 0)
+
+
+def by_length(paths):
+    lengths = Counter(map(len, paths))
+    return [lengths[length] for length in sorted(lengths)]
+
+
+def unique_grids(rows, columns):
+    groups = nonograms.solutions_by_clues(columns, rows).values()
+    return sum(len(group) == 1 for group in groups)
+
+
+def to_sw(rows, columns, **options):
+    return grids.paths(rows, columns, NW, (rows - 1, 0), **options)
+
+
+def to_se(n, **options):
+    return grids.paths(n, n, NW, (n - 1, n - 1), **options)
+
+
+# For each sequence, the largest n to try and the values of term n by its definition.
+DEFINITIONS = {
+    "A000532": (5, lambda n: [len(to_sw(n, n))]),
+    "A329633": (4, lambda n: by_length(to_sw(n, n, hamiltonian=False))),
+    "A333903": (3, lambda n: [len(to_sw(2 * n, n))]),
+    "A384173": (5, lambda n: [len({grids.mirror_class(path, n) for path in to_sw(n, n)})]),
+    "A363577": (
+        5,
+        lambda n: [len({grids.square_class(path, n) for path in grids.paths(n, n, NW)})],
+    ),
+    "A068381": (4, lambda n: [len(grids.colourings(n))]),
+    "A350148": (2, lambda n: [grids.motifs(2 * n + 1)]),
+    "A242876": (4, lambda n: [unique_grids(n, n)]),
+    "A271592": (7, lambda n: [len(to_sw(rows, n + 1 - rows)) for rows in range(1, n + 1)]),
+    "A271507": (4, lambda n: [len(to_sw(n, n, hamiltonian=False))]),
+    "A007764": (4, lambda n: [len(to_se(n, hamiltonian=False))]),
+    "A333520": (4, lambda n: by_length(to_se(n, hamiltonian=False))),
+    "A001184": (2, lambda n: [len(to_se(2 * n + 1))]),
+    "A003763": (2, lambda n: [len(grids.cycles(2 * n))]),
+    "A145157": (4, lambda n: [len(grids.paths(n, n, NW))]),
+    "A120443": (4, lambda n: [len(set(map(grids.undirected, grids.directed_hamiltonian(n))))]),
+    "A121789": (
+        3,
+        lambda n: [sum((p[0][0], p[-1][0]) == (0, n) for p in grids.directed_hamiltonian(n + 1))],
+    ),
+    "A384764": (7, lambda n: [unique_grids(rows, n - rows) for rows in range(n + 1)]),
+}
+
+
+def test_there_are_eight_main_sequences_and_ten_relatives():
+    assert Counter(entry.main for entry in ENTRIES.values()) == {True: 8, False: 10}
+    assert all(name in ENTRIES for entry in ENTRIES.values() for name in entry.related)
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_tiny_terms_by_brute_force(name):
+    largest, definition = DEFINITIONS[name]
+    for n in ENTRIES[name].span(None, largest):
+        assert list(compute(ENTRIES[name].plan(n)).values) == definition(n), n
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+@pytest.mark.parametrize(
+    ("engine", "seconds"), [(Engine.AUTO, 0.5), (Engine.GENERAL, 0.15), (Engine.SECOND, 0.15)]
+)
+def test_published_terms(name, engine, seconds):
+    entry = ENTRIES[name]
+    quick = {
+        n: theirs
+        for n, theirs in published(entry).items()
+        if entry.plan(n, engine).forecast.seconds < seconds
+    }
+    assert len(quick) >= 5
+    for n, theirs in quick.items():
+        ours = compute(entry.plan(n, engine)).values
+        assert [a for a, b in zip(ours, theirs, strict=True) if b is not None] == [
+            b for b in theirs if b is not None
+        ]
+
+
+def test_motifs_by_mode():
+    assert compute(find("A350148").plan(4)).breakdown == (
+        ("mode 11110000", 660),
+        ("mode 11001100", 9441),
+    )
+
+
+def test_names_as_people_type_them():
+    assert find("a532") is find(" A000532 ") is ENTRIES["A000532"]
+    with pytest.raises(UnknownSequenceError, match="A000532"):
+        find("A000045")
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+@pytest.mark.parametrize("n", [-1, 70, 200, 10**9])
+def test_what_is_undefined_or_out_of_reach_is_refused(name, n):
+    with pytest.raises(CountingError, match=r"starts at|out of reach"):
+        ENTRIES[name].plan(n)

@@ -1,0 +1,202 @@
+import csv
+import json
+import re
+
+import pytest
+from django.core.management import CommandError
+
+from jobs.control import retry
+from jobs.models import Job, Shard
+from sequences.catalogue import ENTRIES, find
+from sequences.catalogue.published import published
+from sequences.counting.plans import Result
+from sequences.kinds import queue_small_terms
+from sequences.models import Term
+from sequences.relations import check_relations
+from sequences.standing import standing_of
+from sequences.store import save_term
+
+REACH = {
+    "A000532": 21,
+    "A384173": 21,
+    "A271507": 20,
+    "A329633": 16,
+    "A333903": 19,
+    "A068381": 17,
+    "A363577": 17,
+    "A350148": 7,
+    "A242876": 6,
+}
+
+
+def terms(client, name):
+    return {term["n"]: term for term in client.get(f"/api/v1/sequences/{name}").json()["terms"]}
+
+
+@pytest.mark.parametrize("name", REACH)
+def test_the_shipped_terms_reproduce_the_published_ones_and_say_how(db, name):
+    entry = find(name)
+    shipped = standing_of(entry)
+    assert [term.n for term in shipped if term.shipped] == list(entry.span(None, REACH[name]))
+    assert {term.status for term in shipped if term.n in published(entry)} == {"verified"}
+    assert all(re.fullmatch("[0-9a-f]{7,}", term.run.commit) for term in shipped)
+    for term in shipped:
+        if term.status == "record":
+            assert any("sweep" in check for check in term.run.checks), term.n
+    assert not any(checked.fails for checked in check_relations(entry))
+
+
+def test_each_term_says_where_it_stands(client, command, work):
+    command("queue", "terms", "A001184", "--to=2")
+    work()
+    found = terms(client, "A001184")
+    assert (found[2]["value"], found[2]["status"], found[2]["shipped"]) == (
+        "104",
+        "verified",
+        False,
+    )
+    assert (found[3]["status"], found[3]["method"]) == ("published", None)
+    found = terms(client, "A000532")
+    assert [found[n]["status"] for n in (16, 17, 19, 20)] == [
+        "verified",
+        "computed",
+        "computed",
+        "record",
+    ]
+    assert found[20]["shipped"]
+
+
+def test_small_terms_come_by_themselves_and_every_relation_holds(client, work):
+    queue_small_terms()
+    work()
+    assert set(Term.objects.values_list("sequence", flat=True)) == ENTRIES.keys()
+    for entry in ENTRIES.values():
+        assert all(checked.holds and not checked.fails for checked in check_relations(entry))
+        page = client.get(f"/sequences/{entry.id}/")
+        assert "Mismatch" not in page.text
+        assert page.context["plots"]
+    jobs = Job.objects.count()
+    queue_small_terms()
+    assert Job.objects.count() == jobs
+
+
+def test_a_mismatch_is_loud_and_is_never_overwritten(client, command, work):
+    save_term(find("A000532"), 4, Result((9,), "a faulty machine"), 1, 1)
+    command("queue", "terms", "A000532", "--to=5")
+    work()
+    assert sorted(Term.objects.filter(n=4).values_list("values", flat=True)) == [["8"], ["9"]]
+    assert terms(client, "A000532")[4]["status"] == "mismatch"
+    assert 'role="alert"' in client.get("/sequences/A000532/").text
+    assert "in dispute" in client.get("/sequences/").text
+    assert client.get("/sequences/A000532/b000532.txt").text.endswith("\n3 2\n")
+    with pytest.raises(CommandError, match="dispute"):
+        command("export_terms", "A000532")
+
+
+def test_a_broken_relation_is_shown(client, db):
+    save_term(find("A271592"), 19, Result((1,) * 19, "a faulty machine"), 1, 1)
+    assert "Fails at n = 10" in client.get("/sequences/A000532/").text
+
+
+def test_a_second_way_is_recorded_as_a_check(command, work):
+    for engine in ("dense", "general", "dense"):
+        command("queue", "terms", "A003763", "--from=4", "--to=4", f"--engine={engine}")
+        work()
+    (record,) = json.loads(command("export_terms", "A003763"))
+    assert record["checks"] == ["spare modulus agrees (4 moduli)", "general sweep by rows agrees"]
+
+
+def test_a_corrupted_residue_fails_the_job_and_a_retry_mends_it(command, work):
+    job = Job.objects.get(
+        pk=command("queue", "terms", "A384173", "--from=8", "--to=8", "--engine=dense")
+    )
+    work(most=1)
+    shard = Shard.objects.get(state="done")
+    shard.result["residues"][0][1] = "7"
+    shard.save()
+    work()
+    job.refresh_from_db()
+    assert (job.state, "spare modulus" in job.error, Term.objects.count()) == ("failed", True, 0)
+    retry(job)
+    work()
+    assert Term.objects.get().values == ["4467927"]
+
+
+def test_downloads(client, db):
+    lines = client.get("/sequences/A329633/b329633.txt").content.decode("ascii").split("\n")
+    body = [line.split(" ") for line in lines[:-1] if not line.startswith("#")]
+    assert [int(index) for index, _ in body] == list(range(1, 697))
+    assert (body[5], lines[-1]) == (["6", "5"], "")
+    rows = list(csv.DictReader(client.get("/sequences/A329633/terms.csv").text.splitlines()))
+    assert [rows[5][name] for name in ("n", "row", "k", "value")] == ["6", "3", "2", "5"]
+    assert (
+        client.get("/sequences/A000532/terms.json").json()
+        == client.get("/api/v1/sequences/a532").json()
+    )
+    assert not re.search(r"(?m)^\d", client.get("/sequences/A120443/b120443.txt").text)
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        *(
+            (terms, ["A000532"])
+            for terms in (
+                "8, 86, 1770",
+                "8 86 1770",
+                "8;86;1770",
+                "86,1770",
+                "86, 1,770, 88,418",
+                "a532",
+                "532",
+            )
+        ),
+        ("https://oeis.org/A068381", ["A068381"]),
+        ("Nonograms", ["A242876", "A384764"]),
+        ("86, 8", []),
+        ("'; DROP TABLE <b>", []),
+    ],
+)
+def test_search(client, db, query, expected):
+    assert [
+        found["id"] for found in client.get("/api/v1/sequences", {"q": query}).json()
+    ] == expected
+    assert "<b>" not in client.get("/sequences/", {"q": query}).text
+
+
+@pytest.mark.parametrize(
+    ("name", "n", "total"), [("A000532", 5, 86), ("A384173", 5, 43), ("A068381", 4, 96)]
+)
+def test_paging_lists_each_object_once(client, db, name, n, total):
+    codes, index = [], 1
+    while index:
+        page = client.get(f"/sequences/{name}/gallery/", {"n": n, "index": index}).context
+        codes += [diagram.code for _, diagram in page["diagrams"]]
+        index = page["later"]
+    assert len(set(codes)) == len(codes) == total
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("A000532/gallery/?n=11", "heavy work"),
+        ("A329633/gallery/?n=9", "heavy work"),
+        ("A000532/gallery/?n=4&index=9", "from 1 to 8"),
+        ("A000532/gallery/?n=x", "whole number"),
+        ("A271592/gallery/", "no drawings"),
+    ],
+)
+def test_a_visitor_is_told_the_limits(client, db, path, words):
+    response = client.get(f"/sequences/{path}")
+    assert (response.status_code, words in response.text, Job.objects.count()) == (400, True, 0)
+
+
+def test_only_admins_see_compute_more_and_recompute(client, admin_client, db):
+    assert "Compute more" not in client.get("/sequences/A000532/").text
+    page = admin_client.get("/sequences/A000532/").text
+    assert re.search(r"n = 22 is next. It would take about .* of memory", page)
+    assert page.count("Recompute") == 21
+    admin_client.post(
+        "/admin/jobs/job/queue/terms/", {"sequence": "A000532", "first": 12, "last": 12}
+    )
+    assert Job.objects.get().title == "A000532, n = 12"

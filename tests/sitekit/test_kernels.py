@@ -1,0 +1,30 @@
+import os
+import subprocess
+import sys
+
+from tests.sites import ROOT
+
+HEAD = "from sitekit.kernels import kernel\n"
+
+
+def answer(folder, cache):
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "NUMBA_CACHE_DIR": str(cache)}
+    program = "from puzzles.caller import call; print(call(), sum(call.stats.cache_hits.values()))"
+    return subprocess.check_output(
+        [sys.executable, "-Bc", program], cwd=folder, env=environment, text=True
+    )
+
+
+def test_a_cached_caller_follows_a_change_in_another_file(tmp_path):
+    package, cache = tmp_path / "puzzles", tmp_path / "cache"
+    package.mkdir()
+    (package / "__init__.py").touch()
+    (package / "caller.py").write_text(
+        HEAD + "from puzzles.callee import value\n@kernel\ndef call(): return value()"
+    )
+    (package / "callee.py").write_text(HEAD + "@kernel\ndef value(): return 1")
+    assert [answer(tmp_path, cache) for _ in range(2)] == ["1 0\n", "1 1\n"]
+    (package / "callee.py").write_text(HEAD + "@kernel\ndef value(): return 2")
+    assert answer(tmp_path, cache) == "2 0\n"
+    # Where no cache can be written, it compiles all the same.
+    assert answer(tmp_path, package / "callee.py" / "cache") == "2 0\n"

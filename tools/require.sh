@@ -1,0 +1,32 @@
+#!/bin/sh
+# Installs those of the named Debian packages that are missing, or says how to.
+set -eu
+
+has() {
+    case $1 in
+    chromium) command -v chromium || command -v chromium-browser || command -v google-chrome ;;
+    postgresql) command -v initdb || ls /usr/lib/postgresql/*/bin/initdb ;;
+    poppler-utils) command -v pdftotext ;;
+    python3-venv) "${PYTHON:-python3}" -c 'import ensurepip, venv' ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+missing=
+for package in "$@"; do
+    has "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+as_root=
+[ "$(id -u)" = 0 ] || as_root="sudo -n"
+if command -v apt-get >/dev/null && $as_root true 2>/dev/null; then
+    echo "Installing$missing"
+    $as_root apt-get -qq update
+    # shellcheck disable=SC2086 # a list of words
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends \
+        $missing >/dev/null
+else
+    echo "Missing:$missing. On Debian or Ubuntu, run: sudo apt-get install$missing" >&2
+    exit 1
+fi
