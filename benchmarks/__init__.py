@@ -1,1 +1,1 @@
-"""Speed and memory measurements. Run one as `python -m benchmarks.<name>`."""
+"""Speed and memory. Run one as `python -m benchmarks.NAME`; each prints Markdown tables."""

@@ -55,6 +55,7 @@ def _configuration() -> dict[str, Any]:
         "worker_cancel_long_running_tasks_on_connection_loss": False,
         "worker_enable_remote_control": False,
         "worker_hijack_root_logger": False,
+        "worker_lost_wait": 1,
         "worker_max_memory_per_child": 1_000_000,
         "broker_connection_retry_on_startup": True,
         "broker_connection_max_retries": None,

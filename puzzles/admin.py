@@ -64,7 +64,7 @@ class RatingAdmin(admin.ModelAdmin[Rating]):
 def _feelings() -> list[dict[str, Any]]:
     votes = {feel.name.lower(): Count("pk", filter=Q(feel=feel)) for feel in Feel}
     groups = Rating.objects.values("width", "height", "difficulty")
-    rows = [
+    rows: list[dict[str, Any]] = [
         dict(row)
         for row in groups.annotate(
             **votes, votes=Count("pk"), time=Avg("seconds"), helped=Avg("hints")

@@ -20,9 +20,9 @@ def puzzle_svg(clues: Clues, title: str, solution: Grid | None = None) -> str:
     )
     box = f"{-left - _MARGIN} {-top - _MARGIN} {width} {height}"
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" role="img" class="printed-puzzle">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" role="img">',
         f"<title>{escape(title)}</title>",
-        f'<rect x="{-left - _MARGIN}" y="{-top - _MARGIN}" width="{width}" height="{height}" fill="#fff"/>',
+        f'<path d="M{-left - _MARGIN} {-top - _MARGIN}h{width}v{height}h-{width}z" fill="#fff"/>',
         _filled(solution or ()),
         *_rules(clues, left, top),
         '<g font-family="Helvetica, Arial, sans-serif" font-size="12" text-anchor="middle">',

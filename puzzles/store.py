@@ -72,7 +72,7 @@ def keep_once(origin: str, source: Source, make: Callable[[], Fields]) -> Puzzle
 
 
 def forget_oldest() -> None:
-    """Generated puzzles cannot fill the disk. Their links still work, since the id holds the grid."""
+    """Generated puzzles cannot fill the disk. Their links still work: the id holds the grid."""
     cached = Puzzle.objects.filter(source=Source.GENERATED)
     for cutoff in cached.order_by("-created_at").values_list("created_at", flat=True)[MOST_CACHED:][
         :1

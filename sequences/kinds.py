@@ -72,7 +72,8 @@ class Terms(JobKind):
     def describe(self, params: Params) -> str:
         first, last = params["first"], params["last"]
         engine = f", {params['engine']} way" * (params["engine"] != Engine.AUTO)
-        return f"{params['sequence']}, n = {first}" + f" to {last}" * (last != first) + engine
+        span = first if first == last else f"{first} to {last}"
+        return f"{params['sequence']}, n = {span}{engine}"
 
     def plan(self, params: Params) -> Iterator[ShardPlan]:
         entry = find(params["sequence"])

@@ -1,4 +1,4 @@
-"""Where each term stands: what we computed, what shipped with the package, and what is published."""
+"""Where each term stands: what we computed, what came with the package, what is published."""
 
 import json
 from dataclasses import dataclass

@@ -55,7 +55,8 @@ def _svg(plot: Plot) -> str:
     for number, (light, _) in enumerate(colours):
         svg = svg.replace(light, f"var(--c{number}, {light})")
     dark = "".join(f"--c{number}:{dark};" for number, (_, dark) in enumerate(colours))
-    head = f"<title>{escape(plot.title)}</title><style>@media (prefers-color-scheme:dark){{:root{{{dark}}}}}</style>"
+    style = f"<style>@media (prefers-color-scheme:dark){{:root{{{dark}}}}}</style>"
+    head = f"<title>{escape(plot.title)}</title>{style}"
     return re.sub(r".*?(<svg[^>]*>)", lambda match: match[1] + head, svg, count=1, flags=re.S)
 
 

@@ -52,7 +52,7 @@ class Rate:
         return (int(time.time()) // self.seconds + 1) * self.seconds
 
 
-# Requests differ a thousandfold in cost, so their processor time is limited as well as their number.
+# Requests differ a thousandfold in cost, so their processor time is limited too.
 COMPUTING = Rate("milliseconds of computing", 60_000)
 
 

@@ -1,4 +1,4 @@
-"""Private Redis and PostgreSQL servers on loopback. As a program, it runs a command against both."""
+"""Private Redis and PostgreSQL servers on loopback. As a program, it runs a command with both."""
 
 import os
 import secrets

@@ -42,10 +42,13 @@ class Site:
         return self
 
     def __exit__(self, *_):
-        for process in self.processes:
-            kill_tree(process)
+        self.stop()
         for log in sorted(self.folder.glob("*.log")):
             print(f"--- {log.name}\n{log.read_text()[-4000:]}")
+
+    def stop(self):
+        for process in self.processes:
+            kill_tree(process)
 
     def run(self, *arguments, given=None):
         command = [*self.command, *map(str, arguments)]

@@ -26,7 +26,7 @@ class RaceIn(PuzzleIn):
 
 @router.post("/races", response={202: dict[str, str], **REFUSALS})
 def start_a_race(request: HttpRequest, body: RaceIn) -> Any:
-    """Give each method five seconds on a puzzle, and get a `job` to poll. It ends your last race."""
+    """Give each method five seconds and get a `job` to poll. This ends your last race."""
     limit(request, rates.RACING)
     clues, _ = body.parsed()
     params = {

@@ -56,7 +56,8 @@ def _document(match: re.Match[str], line: int) -> Document:
         check_size(int(match[2]), "height", line),
     )
     rooms = _rooms(width, height)
-    wanted, slots = sum(rooms), []
+    wanted = sum(rooms)
+    slots: list[int] = []
     for found in re.finditer("-[0-9a-f]{2}|.", match[3]):
         token = found[0]
         if len(slots) >= wanted:

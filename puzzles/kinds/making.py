@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import date, timedelta
 from itertools import groupby
-from typing import Any
+from typing import Any, ClassVar
 
 from django.urls import reverse
 
@@ -38,7 +38,7 @@ _STOCKED = [Order(size, size, Level.HARD) for size in (15, 20, 25)] + [Order(25,
 class Batch(JobKind):
     name = "puzzles"
     title = "Generate a batch of puzzles"
-    form = BatchForm
+    form: ClassVar[type[BatchForm] | None] = BatchForm
     source = Source.BATCH
 
     def params(self, cleaned_data: dict[str, Any]) -> Params:
@@ -46,9 +46,8 @@ class Batch(JobKind):
         return {"order": order, "count": cleaned_data["count"], "seed": cleaned_data["seed"]}
 
     def describe(self, params: Params) -> str:
-        return f"{params['count']:,} {Order(**params['order'])} puzzle" + "s" * (
-            params["count"] > 1
-        )
+        count = params["count"]
+        return f"{count:,} {Order(**params['order'])} puzzle{'s' * (count > 1)}"
 
     def plan(self, params: Params) -> Iterator[ShardPlan]:
         order, seed = Order(**params["order"]), params["seed"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from jobs.kinds import JobKind, Json, Params, Progress, ShardPlan, register
-from puzzles.logic.clues import Clues
+from puzzles.logic.clues import Clues, board_of
 
 CHECK_SECONDS = 30
 RACE_SECONDS = 5
@@ -50,18 +50,16 @@ class Race(JobKind):
 
     def run(self, payload: Json, progress: Progress) -> Json:
         from puzzles.solvers import solve
+        from puzzles.solvers.replay import Frame
 
         clues, (method,) = Clues(payload["rows"], payload["columns"]), payload["methods"]
-        timed = solve(
-            clues, method, RACE_SECONDS, 0, progress, record=method in ("sat", "ilp", "genetic")
-        )
-        # Recording slows the line-by-line methods tenfold, so they run once more for the replay.
-        shown = (
-            timed
-            if method in ("sat", "ilp", "genetic")
-            else solve(clues, method, 1, 0, progress, record=True)
-        )
+        timed = solve(clues, method, RACE_SECONDS, 0, progress, record=method == "genetic")
+        # Recording slows the others a good deal, so they run once more, briefly, for the replay.
+        replay = timed.replay or solve(clues, method, 1, 0, progress, record=True).replay
+        shown = {frame.board for frame in replay}
+        ending = [Frame(board_of(grid), "A solution") for grid in timed.solutions]
+        frames = [*replay, *(frame for frame in ending if frame.board not in shown)]
         return asdict(timed) | {
             "work": list(timed.work.items()),
-            "replay": list(map(asdict, shown.replay)),
+            "replay": list(map(asdict, frames)),
         }

@@ -74,7 +74,7 @@ def _whole_line(clue: Clue, cells: str, solved: str) -> LineStep:
     count = ways(0, 0)
     text = (
         f"The clue {spell(clue)} can be laid over the marks so far in {count:,} ways. Slide the "
-        f"blocks through them all, and {count_cells(len(marks))} never change{'s' * (len(marks) == 1)}."
+        f"blocks through them all: they agree on {count_cells(len(marks))} not yet marked."
     )
     if count == 1:
         text = f"There is only one way to lay the clue {spell(clue)} over the marks so far."
@@ -146,16 +146,19 @@ class _Reason:
 
     def _simple_boxes(self) -> tuple[str, dict[str, int]]:
         needed = cells_needed(self.blocks)
-        slack, many = self.room - needed, len(self.blocks) > 1
-        text = f"{'With their gaps, ' + self._the_blocks + ' need' if many else self._the_blocks.capitalize() + ' needs'} "
+        slack, (near, far) = self.room - needed, self.ends
+        if len(self.blocks) > 1:
+            subject, each, them = f"With their gaps, {self._the_blocks} need", "each", "them"
+        else:
+            subject, each, them = f"{self._the_blocks.capitalize()} needs", "it", "it"
         if slack:
-            text += (
-                f"{needed} of the {self.room} cells, so {'each' if many else 'it'} can slide by only {slack}. "
-                f"Push {'them' if many else 'it'} to the {self.ends[0]}, then to the {self.ends[1]}, "
-                f"and fill what {'the same block' if many else 'it'} covers both times."
+            text = (
+                f"{subject} {needed} of the {self.room} cells, so {each} can slide by only "
+                f"{slack}. Push {them} to the {near}, then to the {far}, and fill what {each} "
+                "covers both times."
             )
         else:
-            text += f"all the room there is, {count_cells(self.room)}, so nothing can slide."
+            text = f"{subject} all the room there is, {count_cells(self.room)}, so nothing slides."
         return text, {"needed": needed, "room": self.room, "slack": slack}
 
     def _punctuating(self) -> tuple[str, dict[str, int]]:
@@ -187,7 +190,7 @@ class _Reason:
             )
         else:
             text = (
-                f"There is no room for these two runs to be different blocks of {spell(self.clue)}. "
+                f"The clue {spell(self.clue)} gives these two runs no way to be two blocks. "
                 f"Both belong to the {self.size}, so the cell between them is filled."
             )
         return text, {"joined": self.run, "block": self.size}
@@ -201,9 +204,9 @@ class _Reason:
 
     def _mercury(self) -> tuple[str, dict[str, int]]:
         text = (
-            f"This run is exactly {count_cells(self.size)} from {self._the_wall}, so the {self.size} "
-            f"cannot fit before it without touching it. The run is part of that block, which "
-            f"leaves the {'cell' if self.run == 1 else f'{self.run} cells'} at that end out of reach."
+            f"This run is exactly {count_cells(self.size)} from {self._the_wall}, so the "
+            f"{self.size} cannot fit before it without touching it. The run is part of that block, "
+            f"which leaves {count_cells(self.run)} at that end out of reach."
         )
         return text, {"run": self.run, "block": self.size}
 

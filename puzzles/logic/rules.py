@@ -1,4 +1,4 @@
-"""The single-line techniques. Each is kept narrow, so that it is named where a person would name it.
+"""The single-line techniques. Each is narrow, so that it is named where a person would name it.
 
 open part   a line without the crosses and finished blocks at its two ends
 gap         a stretch of the open part between crosses

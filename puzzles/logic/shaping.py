@@ -115,7 +115,7 @@ def _outline(grid: Cells) -> int:
 
 @kernel(_nrt=False)
 def _pick(grid: Cells, board: Ints, colour: int, focused: bool, state: Ints) -> tuple[int, int]:
-    """A cell of one colour, or either if it is -1, on the outline and perhaps unknown on `board`."""
+    """A cell of one colour, or either if -1, on the outline and perhaps unknown on `board`."""
     tries = 0
     while True:
         row, column = _below(state, grid.shape[0]), _below(state, grid.shape[1])
@@ -165,12 +165,12 @@ def _shortfall(packed: Packed, board: Ints, level: int, sweeps: int) -> int:
     if level == MEDIUM:
         # The grade allows a stray whole-line step, and a long easy puzzle. We make neither.
         wanted = 1 + packed.height * packed.width // 200
-        return (graded != MEDIUM) + 4 * uses[WHOLE_LINE] + max(wanted - tricks, 0)
+        return int((graded != MEDIUM) + 4 * uses[WHOLE_LINE] + max(wanted - tricks, 0))
     if graded == HARD:
         return 0 if tricks + uses[WHOLE_LINE] else 1
     # Whole lines are needed where the simpler rules run dry, so reward getting close to that.
     missing = whole_lines_for_hard(packed) - uses[WHOLE_LINE]
-    return 1000 * missing + max(900 - uses[SIMPLE_SPACES] * 3 - tricks * 1, 0)
+    return int(1000 * missing + max(900 - 3 * uses[SIMPLE_SPACES] - tricks, 0))
 
 
 @kernel
@@ -202,7 +202,7 @@ def shape(packed: Packed, grid: Cells, filled: int, level: int, seed: int, budge
     while packed.log[SOLVES] < budget:
         blurs = 1 + min(height, width) // (4, 9, 30, 16)[level]
         blurs = blurs + attempt % 4 if level == EASY else max(1, blurs - attempt // 2)
-        # Hard reasoning needs sparse lines, so a large, full grid keeps much of its ink to one side.
+        # Hard reasoning needs sparse lines, so a large, full grid keeps much ink to one side.
         ground = max(0, 200 * filled // cells - 104) if level == HARD and cells > 300 else 0
         _blobs(grid, filled, blurs, ground, state)
         longest = max(

@@ -30,7 +30,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Step:
-    """`kind` is "step", "mistake" (its cells are to be cleared), or "search" (past all techniques)."""
+    """`kind` is "step", "mistake" (its cells are to be cleared) or "search" (no technique)."""
 
     kind: str
     where: str
@@ -59,7 +59,8 @@ def hint(clues: Clues, solution: Grid, board: Board) -> Step | None:
     if not wrong:
         return next_step(clues, board) or _by_search(solution, board)
     row, column, _ = wrong[0]
-    text = f"{_cell_name(row, column).capitalize()} should not be {'filled' if board[row][column] == '#' else 'crossed'}."
+    made = "filled" if board[row][column] == "#" else "crossed"
+    text = f"{_cell_name(row, column).capitalize()} should not be {made}."
     if len(wrong) > 1:
         text += f" In all, {count_cells(len(wrong))} are wrong."
     return Step("mistake", f"First, there is a mistake in row {row + 1}.", text, wrong, line=row)
@@ -140,7 +141,10 @@ def _by_chain(clues: Clues, board: Board, rule: int, chain: list[int]) -> Step:
         )
     else:
         where = f"No single line helps. Try an assumption about {name}."
-        cause = f"If {name} were {_WORDS[assumed]}, then {len(links) - 1} lines later {dead} could not hold its clue."
+        cause = (
+            f"If {name} were {_WORDS[assumed]}, then {len(links) - 1} lines later {dead} "
+            "could not hold its clue."
+        )
     return Step(
         "step",
         where,

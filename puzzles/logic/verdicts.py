@@ -16,7 +16,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Proof:
-    """A SAT solver's verdict, with the solutions found (two for `MULTIPLE`) and the formula's size."""
+    """A SAT solver's verdict, its solutions (two for `MULTIPLE`) and the formula's size."""
 
     verdict: Verdict
     solutions: tuple[Grid, ...]

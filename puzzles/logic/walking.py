@@ -1,4 +1,4 @@
-"""Solving as a person would: always the easiest step there is. Hints and grades both come from it."""
+"""Solving as a person would: always the easiest step there is. Hints and grades come from it."""
 
 import numpy as np
 
@@ -92,5 +92,5 @@ def walk(packed: Packed, board: Ints, hardest: int) -> Ints:
         else:
             for place in range(length_of(packed, chosen)):
                 if scratch[chosen, place] != UNKNOWN:
-                    mark(packed, board, chosen, place, np.int64(scratch[chosen, place]))
+                    mark(packed, board, chosen, place, scratch[chosen, place])
     return uses

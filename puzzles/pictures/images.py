@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from puzzles.logic.clues import MAX_SIZE, PuzzleError
 from sitekit.errors import TooLargeError
@@ -82,7 +82,7 @@ def _decode(content: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         limits = f"{MAX_PIXELS // 10**6} megapixels, or {MAX_JPEG_PIXELS // 10**6} as a plain JPEG"
         raise TooLargeError(f"An image may have at most {limits}.") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise PuzzleError("This is not a PNG, JPEG, GIF or WebP image.") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise PuzzleError(f"The image is damaged or cut off: {error}.") from None

@@ -39,12 +39,14 @@ def search(attempt: Attempt) -> bool:
     genomes, spare = np.zeros(shape, np.int8), np.zeros(shape, np.int8)
     faults = np.zeros(_POPULATION, np.int64)
     cells = np.zeros((clues.height, clues.width), np.int8)
-    stride = max(1, _CELLS_PER_CALL // (_POPULATION * cells.size * 4))
+    longest_stride = max(1, _CELLS_PER_CALL // (_POPULATION * cells.size * 4))
     random = np.random.default_rng(attempt.seed)
     generations = stale = 0
     best = None
     while not attempt.solutions:
-        seed = random.integers(2**32)
+        seed = int(random.integers(2**32))
+        # The first generations change most, so a replay gets them one by one.
+        stride = min(longest_stride, 1 + generations // 20)
         bred = _evolve(blocks, counts, genomes, spare, faults, cells, best is None, stride, seed)
         generations += bred
         attempt.work.update(generations=generations, grids=generations * _POPULATION)

@@ -3,9 +3,10 @@
 import numpy as np
 from scipy.optimize import LinearConstraint, milp
 
-from puzzles.logic.packed import cells_of, rows_of
+from puzzles.logic.packed import CROSSED, FILLED, cells_of, rows_of
 from puzzles.solvers.attempt import Attempt, OutOfTimeError
-from puzzles.solvers.program import formulate
+from puzzles.solvers.program import Program, formulate
+from puzzles.solvers.replay import Frame
 
 _OPTIMAL, _INFEASIBLE = 0, 2
 
@@ -19,6 +20,7 @@ def search(attempt: Attempt) -> bool:
         nodes=0, variables=program.variables, constraints=program.constraints.A.shape[0]
     )
     whole = np.arange(program.variables) < program.cells
+    attempt.show(lambda: _relaxation(attempt, program))
     while not attempt.ambiguous:
         attempt.tick()
         others: list[LinearConstraint] = [
@@ -39,3 +41,15 @@ def search(attempt: Attempt) -> bool:
         cells = np.round(result.x[: program.cells]).astype(np.int8)
         attempt.offer(rows_of(cells.reshape(clues.height, clues.width)))
     return True
+
+
+def _relaxation(attempt: Attempt, program: Program) -> Frame:
+    """HiGHS shows nothing of its search, so a replay has only where it starts and where it ends."""
+    options = {"time_limit": max(min(attempt.remaining, 1e9), 0.01)}
+    costs = np.zeros(program.variables)
+    result = milp(costs, bounds=program.bounds, constraints=program.constraints, options=options)
+    if result.x is None:
+        return Frame(attempt.givens, "Not even a solution in fractions was found")
+    shares = result.x[: program.cells].reshape(attempt.clues.height, attempt.clues.width)
+    cells = ((shares > 0.999) * FILLED + (shares < 0.001) * CROSSED).astype(np.int8)
+    return Frame(rows_of(cells), f"A solution in fractions: {np.sum(cells == 0)} cells are neither")

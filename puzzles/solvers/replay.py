@@ -12,7 +12,7 @@ _MAX_CELLS = 200_000
 
 @dataclass(frozen=True)
 class Frame:
-    """The grid at one moment. `point` is the moment's place on the method's curve, if it has one."""
+    """The grid at one moment. `point` is its place on the method's curve, if there is one."""
 
     board: Board
     note: str

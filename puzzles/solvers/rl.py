@@ -26,7 +26,7 @@ def search(attempt: Attempt) -> bool:
         done, most = int(packed.log[SOLVES]), _CELLS_PER_CALL // (packed.width * packed.height)
         # A replay wants to see the first moves one by one.
         stride = min(most, 1 + done // 200) if attempt.recorder else most
-        outcome = play(packed, episode, weights, done + stride, random.integers(2**32))
+        outcome = play(packed, episode, weights, done + stride, int(random.integers(2**32)))
         depth, board = episode.counts[DEPTH], episode.boards[episode.counts[DEPTH]]
         attempt.work.update(
             {"lines solved": int(packed.log[SOLVES]), "tries": int(episode.counts[TRIES])}

@@ -1,4 +1,4 @@
-"""Teaching the agent by REINFORCE. Its reward is minus the logarithm of the lines that it examines."""
+"""Teaching the agent by REINFORCE. Its reward is minus the log of the lines that it examines."""
 
 from collections.abc import Callable
 from typing import Any

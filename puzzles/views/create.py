@@ -29,7 +29,7 @@ def editor(request: HttpRequest) -> HttpResponse:
 def worksheet(request: HttpRequest) -> HttpResponse:
     form = WorksheetForm(request.GET or None)
     if not form.is_valid():
-        context = {"form": form, "problem": form.is_bound and form.problem()}
+        context: dict[str, object] = {"form": form, "problem": form.is_bound and form.problem()}
         return render(
             request, "puzzles/worksheet.html", context, status=400 if form.is_bound else 200
         )

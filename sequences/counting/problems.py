@@ -67,7 +67,7 @@ class PathProblem:
 
     @property
     def lengths(self) -> range:
-        """The numbers of edges of paths from NW to another corner: the chessboard fixes the parity."""
+        """The lengths of paths from NW to another corner: the chessboard fixes their parity."""
         down = (self.rows - 1) * (self.last in (Place.SW, Place.SE))
         across = (self.columns - 1) * (self.last in (Place.NE, Place.SE))
         return range(down + across, self.rows * self.columns, 2)

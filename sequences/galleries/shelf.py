@@ -28,7 +28,7 @@ _SYMMETRIES = {Objects.MIRROR_CLASSES: Symmetry.MIRROR, Objects.CORNER_CLASSES: 
 
 @dataclass(frozen=True)
 class Choice:
-    """One gallery of a sequence. `k` picks a length, `mode` a zipping mode, `twins` the ambiguous."""
+    """One gallery. `k` picks a length, `mode` a zipping mode, `twins` the ambiguous."""
 
     entry: Entry
     n: int

@@ -28,7 +28,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a fresh browser profile on a site. A script error or a blocked resource fails the test."""
+    """Opens a fresh profile on a site. A script error or a blocked resource fails the test."""
     contexts, errors = [], []
 
     def note(message):

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from puzzles.logic.ids import grid_of_id
 
 _READ = """root => new Promise(done => requestAnimationFrame(() => done(
-    [...root.querySelectorAll('[role=row]')].map(row => [...row.children].map(c => c.dataset.mark).join(''))
+    [...root.querySelectorAll('[role=row]')]
+        .map(row => [...row.children].map(c => c.dataset.mark).join(''))
 )))"""
 
 

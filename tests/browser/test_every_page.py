@@ -9,17 +9,19 @@ from tests.servers import wait_for
 from tests.sites import ROOT
 
 PAGES = """
-    / /daily/ /daily/archive/ /pictures/ /puzzles/ /progress/ /puzzles/g1-3x2-rA/print/ /create/ /lab/
-    /learn/ /learn/forcing/ /learn/contradiction/ /learn/background/ /api/v1/docs /nothing-here/
+    / /daily/ /daily/archive/ /pictures/ /puzzles/ /progress/ /puzzles/g1-3x2-rA/print/ /create/
+    /lab/ /learn/ /learn/forcing/ /learn/contradiction/ /learn/background/ /api/v1/docs
+    /nothing-here/
     /worksheet/?size=5&difficulty=easy&count=2&seed=1 /sequences/ /sequences/records/
     /sequences/A000532/ /sequences/A329633/ /sequences/A271592/ /sequences/A242876/gallery/?n=2
     /sequences/A384173/gallery/?n=8&text=on /sequences/A329633/diagrams/1-3-3-0-0-q/
-    /admin/ /admin/jobs/job/ /admin/jobs/job/1/change/ /admin/jobs/job/queue/terms/?sequence=A000532&last=9
+    /admin/ /admin/jobs/job/ /admin/jobs/job/1/change/
+    /admin/jobs/job/queue/terms/?sequence=A000532&last=9
     /admin/puzzles/rating/ /admin/puzzles/puzzle/?source__exact=daily
 """
 AUDIT = """async () => (await axe.run({resultTypes: ['violations']})).violations
     .filter(found => ['serious', 'critical'].includes(found.impact))
-    .map(found => `${found.id}: ${found.nodes[0].html.slice(0, 150)} ${found.nodes[0].failureSummary}`)"""
+    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 
 
 def faults(page):

@@ -10,9 +10,21 @@ from tests.servers import wait_for
 ID = "g1-3x2-rA"
 # Format version 1, which every later release must still open.
 VERSION_1 = {
-    **{"version": 1, "id": ID, "label": "Easy 3×2", "width": 3, "cells": "#x...o", "position": 1},
-    **{"history": [[[0, ".", "#"]], [[2, ".", "#"]]], "toggled": ["1:0"], "checkpoint": "#....."},
-    **{"seconds": 75.5, "timed": True, "hints": 2, "peeked": False, "won": False, "savedAt": 1},
+    "version": 1,
+    "id": ID,
+    "label": "Easy 3×2",
+    "width": 3,
+    "cells": "#x...o",
+    "position": 1,
+    "history": [[[0, ".", "#"]], [[2, ".", "#"]]],
+    "toggled": ["1:0"],
+    "checkpoint": "#.....",
+    "seconds": 75.5,
+    "timed": True,
+    "hints": 2,
+    "peeked": False,
+    "won": False,
+    "savedAt": 1,
 }
 
 

@@ -30,9 +30,18 @@ def addresses(command, post, admin_user):
     post(f"puzzles/{PUZZLE}/hint", {"board": ["...", "..."]})
     values = {
         **dict.fromkeys(("slug", "technique"), "glue"),
-        **{"puzzle_id": PUZZLE, "format_name": "non", "text": "2026-01-05", "month": "2026-01"},
-        **{"sequence": "A329633", "digits": "329633", "kind": "lengths", "code": "1-3-3-0-0-q"},
-        **{"extension": "svg", "job": race, "pk": job, "id": admin_user.pk},
+        "puzzle_id": PUZZLE,
+        "format_name": "non",
+        "text": "2026-01-05",
+        "month": "2026-01",
+        "sequence": "A329633",
+        "digits": "329633",
+        "kind": "lengths",
+        "code": "1-3-3-0-0-q",
+        "extension": "svg",
+        "job": race,
+        "pk": job,
+        "id": admin_user.pk,
     }
     names = {"lab": "time", "sequences": "A329633", "admin": "terms"}
     objects = {"job": job, "puzzle": PUZZLE, "rating": rating.pk, "user": admin_user.pk, "group": 1}

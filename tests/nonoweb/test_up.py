@@ -20,7 +20,7 @@ def test_a_first_start_and_ctrl_c(tmp_path):
         site.manage("queue", "terms", "A242876", "--from", 6, "--to", 6)
         wait_for(
             lambda: site.sql(
-                "SELECT 1 FROM jobs_shard WHERE state = 'running' AND label LIKE 'n = 6: 6×6 census%'"
+                "SELECT 1 FROM jobs_shard WHERE state = 'running' AND label LIKE '%6×6 census%'"
             ),
             "a count",
         )

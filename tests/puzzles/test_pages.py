@@ -117,7 +117,7 @@ def test_a_lesson_shows_its_technique_and_has_a_puzzle_that_needs_it(client, db,
 
 def test_a_worksheet_survives_a_reload_and_has_limits(client, db):
     made = client.get("/worksheet/?size=5&difficulty=easy&count=30", follow=True)
-    assert made.text.count("printed-puzzle") == 60
+    assert made.text.count("<title>Puzzle ") == 60
     assert client.get(made.redirect_chain[0][0]).text == made.text
     assert client.get("/worksheet/?size=5&difficulty=easy&count=31").status_code == 400
 

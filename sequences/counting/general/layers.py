@@ -35,8 +35,7 @@ class Layers:
             progress(0.7 * step / rule.steps)
 
         self._layers: list[_Layer] = []
-        finishes = rule.accepts(states).astype(np.int64)[:, None]
-        nodes, finishes = _living(finishes)
+        nodes, finishes = _living(rule.accepts(states).astype(np.int64)[:, None])
         while forward:
             onward, weights = forward.pop()
             onward = nodes[onward]

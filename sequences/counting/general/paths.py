@@ -1,4 +1,4 @@
-"""The rule for any `PathProblem`. A choice has a bit for the edge down and one for the edge right."""
+"""The rule for any `PathProblem`. A choice has one bit for the edge down and one for right."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -45,7 +45,7 @@ class PathRule:
         self._closes = first is None
         self._first = [problem.weight(first, vertex) for vertex in vertices]
         self._last = [problem.weight(last, vertex) for vertex in vertices]
-        # The last vertex at which each end may lie. A path that is past it without that end is dead.
+        # The last vertex at which each end may lie. A path past it without that end is dead.
         self._last_chances = [
             max(np.flatnonzero(weights).tolist(), default=len(vertices))
             for weights in (self._first, self._last)

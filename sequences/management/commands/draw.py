@@ -73,7 +73,7 @@ def _chosen(
     if options["all"]:
         if (gallery.total or 0) > most:
             raise InputError(
-                f"There are {gallery.total:,}, and --all stops at {most:,}. Use --index or --random."
+                f"There are {gallery.total:,}, and --all stops at {most:,}. Try --random."
             )
         return enumerate(gallery, 1)
     if options["random"]:

@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from typing import Any
 
 from sequences.catalogue import Entry, find
@@ -67,7 +68,7 @@ class Command(commands.Command):
             self.stdout.flush()
 
 
-def _work(entry: Entry, options: dict[str, Any]) -> list[tuple[str, int | None, Plan]]:
+def _work(entry: Entry, options: dict[str, Any]) -> Sequence[tuple[str, int | None, Plan]]:
     """A name, the first b-file index and a plan for each thing asked for."""
     engine, rows, columns = Engine(options["engine"]), options["rows"], options["columns"]
     if (rows, columns) != (None, None):

@@ -9,8 +9,10 @@ from sitekit.errors import TooLargeError
 # Three wide and two high, so that a reader which mixes up its axes fails.
 CLUES = Clues.of(("#.#", "##."))
 XML_CLUES = (
-    '<clues type="rows"><line><count{0}>1</count><count{0}>1</count></line><line><count{0}>2</count></line></clues>'
-    '<clues type="columns"><line><count{0}>2</count></line><line><count{0}>1</count></line><line><count{0}>1</count></line></clues>'
+    '<clues type="rows"><line><count{0}>1</count><count{0}>1</count></line>'
+    "<line><count{0}>2</count></line></clues>"
+    '<clues type="columns"><line><count{0}>2</count></line><line><count{0}>1</count></line>'
+    "<line><count{0}>1</count></line></clues>"
 )
 NON = "width 3\nheight 2\n\nrows\n1,1\n2\n\ncolumns\n2\n1\n1\n"
 
@@ -49,7 +51,7 @@ def test_each_format_by_its_own_specification(text):
 def test_an_external_dtd_is_accepted_and_never_read(tmp_path):
     dtd = tmp_path / "pbn.dtd"
     dtd.write_text('<!ENTITY copy "was read">')
-    body = f"<puzzleset><puzzle><copyright>&copy; Jan</copyright>{XML_CLUES.format('')}</puzzle></puzzleset>"
+    body = f"<puzzle><copyright>&copy; Jan</copyright>{XML_CLUES.format('')}</puzzle>"
     for doctype in (f'<!DOCTYPE pbn SYSTEM "{dtd.as_uri()}">', ""):
         assert read(f'<?xml version="1.0"?>\n{doctype}\n{body}')[0].copyright == "© Jan"
 

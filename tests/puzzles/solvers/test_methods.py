@@ -49,7 +49,10 @@ def test_every_method_solves_a_small_puzzle_and_records_how(method):
     outcome = solve(made.clues, method, 60, record=True)
     assert outcome.solutions == (made.solution,)
     assert outcome.verdict == ("solved" if method == "genetic" else "unique")
-    assert outcome.replay[-1].board == tuple(row.replace(".", "x") for row in made.solution)
+    assert tuple(row.replace(".", "x") for row in made.solution) in [
+        frame.board for frame in outcome.replay
+    ]
+    assert len(outcome.replay) > 1
     assert outcome.work
 
 

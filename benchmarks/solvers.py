@@ -1,0 +1,93 @@
+"""The default solver against pbnsolve, with uniqueness checking and a cap of 5 s."""
+
+import subprocess
+import tempfile
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from benchmarks.measuring import milliseconds, table, timed
+from puzzles import formats
+from puzzles.logic.clues import Clues
+from puzzles.logic.packed import rows_of
+from puzzles.solvers import solve
+
+CAP = 5
+OPEN = ("undecided", "solved")
+
+
+def puzzle_sets(corpus: Path) -> dict[str, list[Clues]]:
+    def read(pattern: str) -> list[Clues]:
+        return [
+            found.clues
+            for file in sorted(corpus.glob(pattern))
+            for found in formats.read(file.read_bytes())
+        ]
+
+    grids = np.random.default_rng(0).integers(0, 2, (100, 30, 30), np.int8)
+    return {
+        "survey": read("survey/*.non"),
+        "nonogram-db": read("nonogram-db/*.non"),
+        "random 30×30": [Clues.of(rows_of(grid)) for grid in grids],
+        "tournament": read("tournament/taai*.txt")[:100],
+    }
+
+
+def ask_peer(program: Path, file: str) -> str:
+    try:
+        said = subprocess.run(
+            [program, "-u", "-b", file], capture_output=True, text=True, timeout=CAP, check=True
+        ).stdout
+    except subprocess.TimeoutExpired:
+        return "undecided"
+    (verdict,) = {"unique", "multiple", "contradiction"} & set(said.split())
+    return verdict.replace("contradiction", "none")
+
+
+def peer_run(program: Path, clues: Clues, form: str) -> tuple[float, str]:
+    """It reads the files that we write, so this also checks our writers."""
+    with tempfile.NamedTemporaryFile("w", suffix=f".{form}") as file:
+        file.write(formats.write([formats.Document(clues, "A & B", "Us", "CC0")], form))
+        file.flush()
+        return timed(partial(ask_peer, program, file.name))
+
+
+def compare(name: str, puzzles: list[Clues], program: Path) -> list[object]:
+    ours = [
+        (outcome.seconds, str(outcome.verdict))
+        for outcome in (solve(clues, timeout=CAP) for clues in puzzles)
+    ]
+    theirs = [peer_run(program, clues, ("non", "xml")[at % 2]) for at, clues in enumerate(puzzles)]
+    differing = sum(
+        a != b and a not in OPEN and b not in OPEN
+        for (_, a), (_, b) in zip(ours, theirs, strict=True)
+    )
+    totals = [sum(seconds for seconds, _ in runs) for runs in (ours, theirs)]
+    return [
+        f"{name} ({len(puzzles)})",
+        differing,
+        " / ".join(str(sum(verdict in OPEN for _, verdict in runs)) for runs in (ours, theirs)),
+        " / ".join(milliseconds(median(seconds for seconds, _ in runs)) for runs in (ours, theirs)),
+        " / ".join(f"{total:.3g} s" for total in totals),
+        f"{totals[1] / totals[0]:.1f}×",
+    ]
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("pbnsolve", type=Path, help="the program")
+    parser.add_argument(
+        "corpus", type=Path, help="the folder with survey/, nonogram-db/ and tournament/"
+    )
+    paths = parser.parse_args()
+    heading = ["Set", "Verdicts that differ", "Undecided", "Median", "Total", "Ratio"]
+    table(
+        heading,
+        (
+            compare(name, puzzles, paths.pbnsolve)
+            for name, puzzles in puzzle_sets(paths.corpus).items()
+        ),
+    )
