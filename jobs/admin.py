@@ -34,7 +34,7 @@ class JobAdmin(admin.ModelAdmin[Job]):
     @admin.display(description="Progress")
     def progress(self, job: Job) -> str:
         found = report(job)
-        bar = '<progress max="1" value="{}" aria-label="Progress"></progress> {} of {} shards'
+        bar = '<progress max="1" value="{}" aria-label="Progress"></progress> {} of {}'
         return format_html(bar, f"{found.share:.3f}", found.done, found.shards)
 
     def get_urls(self) -> list[URLPattern]:

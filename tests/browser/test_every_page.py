@@ -19,7 +19,7 @@ PAGES = """
     /admin/jobs/job/queue/terms/?sequence=A000532&last=9
     /admin/puzzles/rating/ /admin/puzzles/puzzle/?source__exact=daily
 """
-AUDIT = """async () => (await axe.run({resultTypes: ['violations']})).violations
+AUDIT = """async () => (await axe.run({resultTypes: ['violations'], preload: false})).violations
     .filter(found => ['serious', 'critical'].includes(found.impact))
     .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 

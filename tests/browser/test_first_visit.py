@@ -26,6 +26,7 @@ def test_from_an_empty_folder_to_a_win_and_a_computed_term(visit, tmp_path, requ
         player.press("Forecast")
         player.press("Queue it")
         expect(page.locator("#state")).to_have_text("done", timeout=120_000)
+        expect(page.locator(".errornote:visible")).to_have_count(0)
         page.get_by_role("link", name="See them on the site").click()
         expect(page.locator("#A000532-12")).to_have_text("2568944901392936854")
         expect(page.locator('[data-n="12"]')).to_contain_text("computed on this site")

@@ -49,7 +49,7 @@ def plan_paths(problem: PathProblem, engine: Engine = Engine.AUTO) -> Plan:
     if way.problem.columns > _WIDEST[way.engine]:
         raise out_of_reach(f"A count of {problem}", way.forecast)
     if way.engine is Engine.DENSE:
-        return Plan(_dense_parts(way.problem), partial(_from_residues, way))
+        return Plan(_dense_parts(way.problem, str(problem)), partial(_from_residues, way))
     part = Part("paths", way.problem.to_json(), str(problem), way.forecast)
     return Plan((part,), lambda outputs: Result(tuple(map(int, outputs[0]["counts"])), way.method))
 
@@ -87,7 +87,7 @@ def _skip_weights(problem: PathProblem) -> range:
     return range(1, len(_skip_counts(problem)) + 2 if problem.length is Length.EACH else 2)
 
 
-def _dense_parts(problem: PathProblem) -> tuple[Part, ...]:
+def _dense_parts(problem: PathProblem, name: str) -> tuple[Part, ...]:
     once, each = _dense_forecast(problem)
     primes, weights = moduli.primes(_count_moduli(problem)), _skip_weights(problem)
     together = max(1, int(_SECONDS_PER_PART / each))
@@ -95,7 +95,7 @@ def _dense_parts(problem: PathProblem) -> tuple[Part, ...]:
     for lane in range(0, len(primes), _LANES):
         for at in range(0, len(weights), together):
             some = list(weights[at : at + together])
-            label = f"{problem}, moduli {lane + 1} to {lane + _LANES}"
+            label = f"{name}, moduli {lane + 1} to {lane + _LANES}"
             if len(weights) > 1:
                 label += f", points {some[0]} to {some[-1]}"
             arguments = {
