@@ -16,9 +16,7 @@ class Gallery(ABC):
     bytes = 0
 
     def at(self, index: int, progress: Progress = lambda _share: None) -> Diagram:
-        if self.total is None:
-            raise OutOfReachError("These are too many to number. They can be drawn at random.")
-        if not 1 <= index <= self.total:
+        if self.total is not None and not 1 <= index <= self.total:
             span = f"the index goes from 1 to {self.total:,}" if self.total else "there are none"
             raise CountingError(f"There is no number {index:,} here: {span}.")
         return self._at(index - 1, progress)
@@ -102,7 +100,7 @@ class Sampled(Gallery):
         self._sample = sample
 
     def _at(self, rank: int, progress: Progress) -> Diagram:
-        raise NotImplementedError
+        raise OutOfReachError("These are too many to number. They can be drawn at random.")
 
     def _random(self, chance: Random) -> tuple[None, Diagram]:
         return None, self._sample(chance)
