@@ -13,7 +13,8 @@ _EMPTY = ".0-_·□⬜○oO"
 # Filled when it stands alone, and a cross when the picture also has another ink.
 _CROSS = "xX"
 _SYMBOLS = frozenset(_FILLED + _EMPTY + _CROSS)
-_SPELLED = {"true": "1", "false": "0", "1.0": "1", "0.0": "0", "1,0": "1", "0,0": "0"}
+_WORDS = {"true": "1", "false": "0"}
+_NUMBER = re.compile(r"([01])(?:[.,]0+)?(?:e\+?0+)?")
 _LONGEST_LINE = 2000
 
 _Row = tuple[int, list[str]]
@@ -38,9 +39,8 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
         cells = _cells(line)
         if cells is not None:
             rows += [(line.number, cells)] * bool(cells)
-        elif _is_damaged_row(line) and (rows or len(line.text) > 4):
-            stray = next(c for c in line.text if c not in _SYMBOLS and c not in ' ,;|"')
-            raise FormatError(f"{stray!r} is neither a filled nor an empty cell.", line.number)
+        elif (stray := _stray(line)) and (rows or len(line.text) > 4):
+            raise FormatError(f"{stray[:20]!r} is neither a filled nor an empty cell.", line.number)
         elif not rows or not re.match("#|//", line.text):
             if any(any(cells) for _, cells in rows):
                 yield _document(texts, rows)
@@ -66,30 +66,32 @@ def _cells(line: Line) -> list[str] | None:
     """A symbol for each cell, or "" for a blank one. None if this is not a row of a picture."""
     if len(line.raw) > _LONGEST_LINE:
         return None
+    fields = _fields(line)
+    return fields if _SYMBOLS.issuperset(filter(None, fields)) else None
+
+
+def _fields(line: Line) -> list[str]:
     separator = next((mark for mark in ";,|\t" if mark in line.raw), None)
-    if (
-        separator == "\t"
-        and len(line.text) > 1
-        and "\t" not in line.raw.strip()
-        and _run(line.text)
-    ):
-        separator = None
-    if separator is None:
-        return _run(line.text.strip('"'))
-    fields = next(csv.reader([line.raw.strip(" ")], delimiter=separator, skipinitialspace=True))
-    cells = [_SPELLED.get(field.strip().lower(), field.strip()) for field in fields]
-    return cells if _SYMBOLS.issuperset(filter(None, cells)) else None
+    marks = list("".join(line.text.strip('"').split()))
+    # Tabs that only surround a typed row are stray space.
+    padded = separator == "\t" and len(line.text) > 1 and "\t" not in line.raw.strip()
+    if separator is None or (padded and _SYMBOLS.issuperset(marks)):
+        return marks
+    raw = line.raw.strip(" ")[:_LONGEST_LINE]
+    fields = next(csv.reader([raw], delimiter=separator, skipinitialspace=True))
+    return [_symbol(field.strip()) for field in fields]
 
 
-def _run(text: str) -> list[str] | None:
-    cells = list("".join(text.split()))
-    return cells if _SYMBOLS.issuperset(cells) else None
+def _symbol(field: str) -> str:
+    number = _NUMBER.fullmatch(field.lower())
+    return number[1] if number else _WORDS.get(field.lower(), field)
 
 
-def _is_damaged_row(line: Line) -> bool:
-    marks = re.sub('[\\s,;|"]', "", line.text)
-    strays = sum(mark not in _SYMBOLS for mark in marks)
-    return 0 < 3 * strays <= len(marks)
+def _stray(line: Line) -> str | None:
+    """What spoils a line that is mostly cells, and so is a damaged row and not a title."""
+    fields = list(filter(None, _fields(line)))
+    strays = [field for field in fields if field not in _SYMBOLS]
+    return strays[0] if 0 < 3 * len(strays) <= len(fields) else None
 
 
 def _title(text: str) -> str:

@@ -1,6 +1,7 @@
-"""One JSON object a line, as `generate` and `solve` print them."""
+"""One JSON object a line, as `generate` and `solve` print them, or an array of them."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -8,31 +9,36 @@ from puzzles.formats.document import Document, FormatError, Written, check_goal,
 from puzzles.formats.text import Line
 
 _LABELS = ("title", "author", "licence", "copyright")
+_VALUE = re.compile(r"[^\s,]")
 
 
 def recognises(lines: Sequence[Line]) -> bool:
-    return next((line.text for line in lines if line.text), "").startswith("{")
+    return bool(re.match(r"\[?\s*\{", _text(lines[:300]).lstrip()))
 
 
 def read(lines: Sequence[Line]) -> Iterator[Document]:
-    text, at, line = "\n".join(line.text for line in lines).rstrip(), 0, 1
-    while at < len(text):
-        start = text.find("{", at)
-        line += text.count("\n", at, start)
+    text, start, end, line = _text(lines), 0, 0, 1
+    while value := _VALUE.search(text, end):
+        line += text.count("\n", start, value.start())
+        start = value.start()
         try:
-            found, at = json.JSONDecoder().raw_decode(text, max(start, at))
+            found, end = json.JSONDecoder().raw_decode(text, start)
         except json.JSONDecodeError as error:
             raise FormatError(f"This is not JSON: {error.msg}.", error.lineno) from None
         except (RecursionError, ValueError):
             raise FormatError(
                 "The JSON is nested too deeply, or a number is too long.", line
             ) from None
-        yield _document(found, line)
-        line += text.count("\n", start, at)
+        for each in found if isinstance(found, list) else [found]:
+            yield _document(each, line)
 
 
 def write(documents: Sequence[Document]) -> str:
     return "".join(json.dumps(_object(document)) + "\n" for document in documents)
+
+
+def _text(lines: Sequence[Line]) -> str:
+    return "\n".join("" if line.text.startswith(("#", "//")) else line.text for line in lines)
 
 
 def _object(document: Document) -> dict[str, Any]:

@@ -40,7 +40,17 @@ def lines_of(content: bytes | str) -> list[Line]:
         raise TooLargeError(f"A puzzle file may have at most {MAX_LINES:,} lines.")
     if not raws[-1]:
         raws.pop()
-    return [Line(number, " ".join(raw.split()), raw) for number, raw in enumerate(raws, 1)]
+    lines = [Line(number, " ".join(raw.split()), raw) for number, raw in enumerate(raws, 1)]
+    return _without_fence(lines)
+
+
+def _without_fence(lines: list[Line]) -> list[Line]:
+    """Text that was copied from a forum or a chat may still be in a Markdown code block."""
+    written = [at for at, line in enumerate(lines) if line.text]
+    if written and lines[written[0]].text.startswith("```") and lines[written[-1]].text == "```":
+        lines[written[0]] = Line(written[0] + 1, "", "")
+        return lines[: written[-1]]
+    return lines
 
 
 def _decode(content: bytes) -> str:

@@ -40,7 +40,7 @@ class Layers:
             onward, weights = forward.pop()
             onward = nodes[onward]
             ways = np.zeros((len(onward), finishes.shape[1]), np.int64)
-            for choice in range(onward.shape[1]):
+            for choice in range(weights.shape[1]):
                 ways += finishes[onward[:, choice]] * weights[:, choice, None]
             alive = ways.any(axis=1)
             self._layers.append(_Layer(onward[alive], weights[alive], finishes))
