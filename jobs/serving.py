@@ -73,14 +73,18 @@ def _is_stopping(worker: Worker) -> bool:
 
 
 def _run(shard: Shard, worker: Worker) -> None:
+    from sitekit.kernels import time_compiling
+
     watch = _Watch(shard, worker)
     watch.start()
     try:
         kind = find_kind(shard.job.kind)
         watch.time_limit = kind.time_limit
-        value = kind.run(shard.payload, watch.progress)
+        with time_compiling() as compiling:
+            value = kind.run(shard.payload, watch.progress)
         watch.working = False
-        _patiently(partial(claims.finish, shard, value, watch.seconds, watch.measure()))
+        seconds = watch.seconds - compiling()
+        _patiently(partial(claims.finish, shard, value, seconds, watch.measure()))
     except _StoppedError:
         pass
     except Exception as error:

@@ -118,8 +118,10 @@ def terms_params(entry: Entry, first: int, last: int, engine: str = Engine.AUTO)
 def queue_small_terms() -> None:
     for entry in ENTRIES.values():
         have = set(Term.objects.filter(sequence=entry.id).values_list("n", flat=True))
-        if missing := [n for n in _small(entry) if n not in have]:
-            enqueue(Terms, terms_params(entry, missing[0], missing[-1]))
+        small = list(_small(entry))
+        if not have.issuperset(small):
+            # Always the whole range, so that workers which start together join one job.
+            enqueue(Terms, terms_params(entry, small[0], small[-1]))
 
 
 def _small(entry: Entry) -> Iterator[int]:

@@ -10,11 +10,13 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast, overload
 
 import numba
+from numba.core import event
 
 from sitekit.folders import kernel_folder
 
@@ -48,6 +50,14 @@ def _compile(function: _Function, **options: Any) -> _Function:
         tuple(map(numba.types.unliteral, kinds)), named
     )
     return cast(_Function, compiled)
+
+
+@contextmanager
+def time_compiling() -> Iterator[Callable[[], float]]:
+    """Gives the seconds that have so far gone on compiling kernels, or on loading them."""
+    timer = event.TimingListener()
+    with event.install_listener("numba:compiler_lock", timer):
+        yield lambda: timer.duration if timer.done else 0
 
 
 @cache

@@ -68,6 +68,9 @@ def test_each_term_says_where_it_stands(client, command, work):
 
 def test_small_terms_come_by_themselves_and_every_relation_holds(client, work):
     queue_small_terms()
+    work(most=40)
+    queue_small_terms()
+    assert Job.objects.count() == len(ENTRIES)
     work()
     assert set(Term.objects.values_list("sequence", flat=True)) == ENTRIES.keys()
     for entry in ENTRIES.values():
@@ -75,9 +78,8 @@ def test_small_terms_come_by_themselves_and_every_relation_holds(client, work):
         page = client.get(f"/sequences/{entry.id}/")
         assert "Mismatch" not in page.text
         assert page.context["plots"]
-    jobs = Job.objects.count()
     queue_small_terms()
-    assert Job.objects.count() == jobs
+    assert Job.objects.count() == len(ENTRIES)
 
 
 def test_a_mismatch_is_loud_and_is_never_overwritten(client, command, work):

@@ -2,6 +2,9 @@ import os
 import subprocess
 import sys
 
+import numba
+
+from sitekit.kernels import time_compiling
 from tests.sites import ROOT
 
 HEAD = "from sitekit.kernels import kernel\n"
@@ -28,3 +31,12 @@ def test_a_cached_caller_follows_a_change_in_another_file(tmp_path):
     assert answer(tmp_path, cache) == "2 0\n"
     # Where no cache can be written, it compiles all the same.
     assert answer(tmp_path, package / "callee.py" / "cache") == "2 0\n"
+
+
+def test_compiling_is_timed_apart_from_running():
+    double = numba.njit(lambda value: 2 * value)
+    with time_compiling() as first:
+        double(1)
+    with time_compiling() as second:
+        double(2)
+    assert first() > 0 == second()
