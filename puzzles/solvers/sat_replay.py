@@ -22,6 +22,7 @@ class _Watcher(Propagator):  # type: ignore[misc]
         self._attempt = attempt
         # The cell literals of each level of decisions.
         self._levels: list[list[int]] = [[]]
+        attempt.show(lambda: Frame(attempt.clues.blank_board(), "The formula, before it is solved"))
 
     def on_assignment(self, lit: int, fixed: bool = False) -> None:
         self._levels[0 if fixed else -1].append(lit)

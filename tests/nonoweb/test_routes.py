@@ -85,8 +85,8 @@ def test_every_route(addresses, admin_user, django_user_model, role):
         elif address.startswith(("/admin/jobs/", "/admin/puzzles/", "/admin/auth/")):
             assert response.status_code in (302, 403), address
             assert "A000532" not in client.get(address, follow=True).text
+        # The API knows no session, so it asks for no token. Everything else does.
+        keyless = "/v1/" in address and not address.endswith(("/v1/", "docs", "openapi.json"))
         posted = client.post(address)
-        assert posted.status_code in (
-            (400, 404, 405, 422) if "/v1/" in address and "docs" not in address else (403,)
-        ), address
+        assert posted.status_code in ((400, 404, 405, 422) if keyless else (403,)), address
     assert Job.objects.filter(state="waiting").count() == 2
