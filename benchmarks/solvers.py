@@ -60,7 +60,10 @@ def compare(name: str, puzzles: list[Clues], program: Path) -> list[object]:
         (outcome.seconds, str(outcome.verdict))
         for outcome in (solve(clues, timeout=CAP) for clues in puzzles)
     ]
-    theirs = [peer_run(program, clues, ("non", "xml")[at % 2]) for at, clues in enumerate(puzzles)]
+    # Our kernels are warm, so the peer is not charged for starting a process.
+    start_up = min(peer_run(program, Clues.of(("#",)), "non")[0] for _ in range(30))
+    whole = (peer_run(program, clues, ("non", "xml")[at % 2]) for at, clues in enumerate(puzzles))
+    theirs = [(max(0, seconds - start_up), verdict) for seconds, verdict in whole]
     differing = sum(
         a != b and a not in OPEN and b not in OPEN
         for (_, a), (_, b) in zip(ours, theirs, strict=True)
