@@ -2,6 +2,7 @@
 
 import json
 import sys
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -41,14 +42,13 @@ def scaling(method: str) -> dict[str, list[float]]:
 
 
 def overrun(method: str) -> str:
-    """How far past a budget of 1 s it runs, at worst, on puzzles that are beyond it."""
+    """How far past budgets of 1 s and 4 s it runs, at worst, on sparse random grids."""
     grids = (
         (np.random.default_rng(side).random((side, side)) < 0.35).astype(np.int8)
-        for side in (30, 60, 100)
+        for side in (32, 60, 100)
     )
-    return milliseconds(
-        max(0, *(solve(Clues.of(rows_of(grid)), method, 1).seconds - 1 for grid in grids))
-    )
+    runs = product([Clues.of(rows_of(grid)) for grid in grids], (1, 4))
+    return milliseconds(max(0, *(solve(clues, method, cap).seconds - cap for clues, cap in runs)))
 
 
 def evolved(size: int) -> list[str]:

@@ -16,6 +16,7 @@ from typing import Self
 from sitekit.errors import InputError
 
 MAX_SIZE = 100
+_RUN = re.compile("#+")
 
 Clue = tuple[int, ...]
 Grid = tuple[str, ...]
@@ -28,7 +29,7 @@ class PuzzleError(InputError):
 
 def clue_of(line: str) -> Clue:
     """The lengths of the runs of `#` in one line of a grid or a board."""
-    return tuple(map(len, re.findall("#+", line)))
+    return tuple(map(len, _RUN.findall(line)))
 
 
 def cells_needed(clue: Clue) -> int:

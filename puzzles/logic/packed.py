@@ -47,7 +47,8 @@ def pack(clues: Clues) -> Packed:
     packed.blocks[:, 0] = counts
     held = np.arange(packed.blocks.shape[1] - 1) < counts[:, None]
     # Any block longer than the longest line is as impossible as one just longer.
-    packed.blocks[:, 1:][held] = [min(block, MAX_SIZE + 1) for block in chain(*lines)]
+    sizes = [block if block <= MAX_SIZE else MAX_SIZE + 1 for block in chain(*lines)]
+    packed.blocks[:, 1:][held] = sizes
     return packed
 
 

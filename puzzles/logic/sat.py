@@ -89,8 +89,9 @@ class Cadical(Glucose):
             if answer is not None:
                 return bool(answer)
             # Every slice starts its search over, so make them as long as the budget can bear.
-            spent = time.monotonic() - began
-            conflicts = max(100, int(conflicts * min(2, 0.3 / max(spent, 1e-3))))
+            now = time.monotonic()
+            room = min(0.3, (self._deadline - now) / 2)
+            conflicts = max(100, int(conflicts * min(2, room / max(now - began, 1e-3))))
 
 
 def prove(clues: Clues, timeout: float = 10, known: Grid | None = None) -> Proof:

@@ -1,10 +1,11 @@
 """An integer program, solved by HiGHS through SciPy."""
 
 import numpy as np
-from scipy.optimize import LinearConstraint, milp
+from scipy.optimize import LinearConstraint
 
 from puzzles.logic.packed import CROSSED, FILLED, cells_of, rows_of
 from puzzles.solvers.attempt import Attempt, OutOfTimeError
+from puzzles.solvers.highs import feasible_point
 from puzzles.solvers.program import Program, formulate
 from puzzles.solvers.replay import Frame
 
@@ -26,12 +27,13 @@ def search(attempt: Attempt) -> bool:
         others: list[LinearConstraint] = [
             program.differing_from(cells_of(found).ravel() > 0) for found in attempt.solutions
         ]
-        result = milp(
-            np.zeros(program.variables),
+        result = feasible_point(
+            program.variables,
+            attempt.remaining,
+            attempt.tick,
             integrality=whole,
             bounds=program.bounds,
             constraints=[program.constraints, *others],
-            options={"time_limit": max(min(attempt.remaining, 1e9), 0.01)},
         )
         attempt.count("nodes", result.get("mip_node_count") or 0)
         if result.status == _INFEASIBLE:
@@ -45,9 +47,13 @@ def search(attempt: Attempt) -> bool:
 
 def _relaxation(attempt: Attempt, program: Program) -> Frame:
     """HiGHS shows nothing of its search, so a replay has only where it starts and where it ends."""
-    options = {"time_limit": max(min(attempt.remaining, 1e9), 0.01)}
-    costs = np.zeros(program.variables)
-    result = milp(costs, bounds=program.bounds, constraints=program.constraints, options=options)
+    result = feasible_point(
+        program.variables,
+        attempt.remaining,
+        attempt.tick,
+        bounds=program.bounds,
+        constraints=program.constraints,
+    )
     if result.x is None:
         return Frame(attempt.givens, "Not even a solution in fractions was found")
     shares = result.x[: program.cells].reshape(attempt.clues.height, attempt.clues.width)

@@ -2,6 +2,7 @@ import random
 from itertools import product
 
 import numpy as np
+import psutil
 import pytest
 
 from puzzles.logic.clues import Clues, PuzzleError
@@ -60,6 +61,24 @@ def test_every_method_solves_a_small_puzzle_and_records_how(method):
 def test_every_method_gives_up_on_a_puzzle_beyond_its_budget(method):
     clues = Clues.of(plain.random_grid(random.Random(1), 70, 70, 0.3))
     assert solve(clues, method, 0.3).verdict == "undecided"
+
+
+def test_a_large_integer_program_is_solved_in_a_process_that_a_cancel_ends():
+    stairs = tuple(("#" * steps).ljust(70, ".") for steps in range(1, 71))
+    outcome = solve(Clues.of(stairs), "ilp", 60)
+    assert outcome.work["variables"] > 8_000
+    assert (outcome.verdict, outcome.solutions) == ("unique", (stairs,))
+
+    before, during = set(psutil.Process().children()), set()
+
+    def cancel(_share):
+        during.update(set(psutil.Process().children()) - before)
+        if during:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        solve(Clues.of(plain.random_grid(random.Random(1), 70, 70, 0.3)), "ilp", 60, 0, cancel)
+    assert not any(child.is_running() for child in during)
 
 
 @pytest.mark.parametrize("method", METHODS)
