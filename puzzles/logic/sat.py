@@ -26,6 +26,10 @@ class Glucose:
         self._width, self._cells, self._tick = width, width * height, tick
         self._deadline = time.monotonic() + seconds
 
+    @property
+    def conflicts(self) -> int:
+        return int(self.solver.accum_stats()["conflicts"])
+
     def solutions(self, formula: Formula, known: Grid | None = None) -> Iterator[Grid]:
         """Every solution but the known one. Raises TimeoutError when the budget is spent."""
         clauses = formula.as_lists()
@@ -78,6 +82,7 @@ class Cadical(Glucose):
 
     name = "CaDiCaL 1.9.5"
     _engine = Cadical195
+    slice_seconds = 0.3
 
     def _solve(self) -> bool:
         conflicts = _CONFLICTS_PER_SLICE
@@ -90,7 +95,7 @@ class Cadical(Glucose):
                 return bool(answer)
             # Every slice starts its search over, so make them as long as the budget can bear.
             now = time.monotonic()
-            room = min(0.3, (self._deadline - now) / 2)
+            room = min(self.slice_seconds, (self._deadline - now) / 2)
             conflicts = max(100, int(conflicts * min(2, room / max(now - began, 1e-3))))
 
 

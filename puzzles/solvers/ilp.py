@@ -1,15 +1,22 @@
 """An integer program, solved by HiGHS through SciPy."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
-from scipy.optimize import LinearConstraint
+from numpy.typing import NDArray
+from scipy.optimize import LinearConstraint, milp
 
 from puzzles.logic.packed import CROSSED, FILLED, cells_of, rows_of
 from puzzles.solvers.attempt import Attempt, OutOfTimeError
-from puzzles.solvers.highs import feasible_point
 from puzzles.solvers.program import Program, formulate
 from puzzles.solvers.replay import Frame
+from sitekit.apart import run_apart
 
 _OPTIMAL, _INFEASIBLE = 0, 2
+# HiGHS looks at its clock only between the stages of its set-up, which take many seconds on a large
+# program. Past this size it runs in a process that can be killed.
+_MOST_VARIABLES_HERE = 8_000
 
 
 def search(attempt: Attempt) -> bool:
@@ -27,14 +34,7 @@ def search(attempt: Attempt) -> bool:
         others: list[LinearConstraint] = [
             program.differing_from(cells_of(found).ravel() > 0) for found in attempt.solutions
         ]
-        result = feasible_point(
-            program.variables,
-            attempt.remaining,
-            attempt.tick,
-            integrality=whole,
-            bounds=program.bounds,
-            constraints=[program.constraints, *others],
-        )
+        result = _feasible_point(attempt, program, whole, others)
         attempt.count("nodes", result.get("mip_node_count") or 0)
         if result.status == _INFEASIBLE:
             break
@@ -45,15 +45,32 @@ def search(attempt: Attempt) -> bool:
     return True
 
 
+def _feasible_point(
+    attempt: Attempt,
+    program: Program,
+    whole: NDArray[np.bool_] | None,
+    others: list[LinearConstraint],
+) -> Any:
+    arguments: dict[str, Any] = {
+        "c": np.zeros(program.variables),
+        "integrality": whole,
+        "bounds": program.bounds,
+        "constraints": [program.constraints, *others],
+        "options": {"time_limit": max(min(attempt.remaining, 1e9), 0.01)},
+    }
+    if program.variables <= _MOST_VARIABLES_HERE:
+        return milp(**arguments)
+    (result,) = run_apart(_report, arguments, seconds=attempt.remaining, tick=attempt.tick)
+    return result
+
+
+def _report(send: Callable[[object], None], arguments: dict[str, Any]) -> None:
+    send(milp(**arguments))
+
+
 def _relaxation(attempt: Attempt, program: Program) -> Frame:
     """HiGHS shows nothing of its search, so a replay has only where it starts and where it ends."""
-    result = feasible_point(
-        program.variables,
-        attempt.remaining,
-        attempt.tick,
-        bounds=program.bounds,
-        constraints=program.constraints,
-    )
+    result = _feasible_point(attempt, program, None, [])
     if result.x is None:
         return Frame(attempt.givens, "Not even a solution in fractions was found")
     shares = result.x[: program.cells].reshape(attempt.clues.height, attempt.clues.width)

@@ -1,10 +1,21 @@
 """The order encoding, given whole to a SAT solver."""
 
-from puzzles.logic.encoding import encode
+import math
+from collections.abc import Callable
+from contextlib import closing
+
+from puzzles.logic.clues import Grid
+from puzzles.logic.encoding import Formula, encode
 from puzzles.logic.packed import Ints, Packed, pack, pack_board
 from puzzles.logic.sat import Cadical, Glucose
 from puzzles.solvers.attempt import Attempt, OutOfTimeError
 from puzzles.solvers.sat_replay import watch
+from sitekit.apart import run_apart
+
+# CaDiCaL searches better without pauses, and on a long run one step can take seconds. So with a
+# long budget it has a first try here, and then goes on in a process that can be killed.
+_LONG_SECONDS = 60
+_FIRST_TRY_SECONDS = 2
 
 
 def search(attempt: Attempt) -> bool:
@@ -15,8 +26,19 @@ def search(attempt: Attempt) -> bool:
 def search_from(attempt: Attempt, packed: Packed, board: Ints) -> bool:
     formula = encode(packed, board)
     attempt.work.update(conflicts=0, variables=formula.variables, clauses=len(formula.clauses))
+    long = attempt.remaining > _LONG_SECONDS
+    try:
+        _search_here(attempt, formula, _FIRST_TRY_SECONDS if long else attempt.remaining)
+    except TimeoutError:
+        if not long:
+            raise OutOfTimeError from None
+        _search_apart(attempt, formula)
+    return True
+
+
+def _search_here(attempt: Attempt, formula: Formula, seconds: float) -> None:
     kind = Glucose if attempt.in_request else Cadical
-    sat = kind(packed.width, packed.height, attempt.remaining, attempt.tick)
+    sat = kind(attempt.clues.width, attempt.clues.height, seconds, attempt.tick)
     if attempt.recorder and not attempt.in_request:
         watch(attempt, sat.solver)
     try:
@@ -24,9 +46,30 @@ def search_from(attempt: Attempt, packed: Packed, board: Ints) -> bool:
             attempt.offer(solution)
             if attempt.ambiguous:
                 break
-    except TimeoutError:
-        raise OutOfTimeError from None
     finally:
-        attempt.work["conflicts"] = sat.solver.accum_stats()["conflicts"]
+        attempt.work["conflicts"] = sat.conflicts
         sat.solver.delete()
-    return True
+
+
+def _search_apart(attempt: Attempt, formula: Formula) -> None:
+    clues, known = attempt.clues, next(iter(attempt.solutions), None)
+    before, task = attempt.work["conflicts"], (formula, clues.width, clues.height, known)
+    reports = run_apart(_report, *task, seconds=attempt.remaining, tick=attempt.tick)
+    with closing(reports):
+        for conflicts, solution in reports:
+            attempt.work["conflicts"] = before + conflicts
+            if solution:
+                attempt.offer(solution)
+            if attempt.ambiguous:
+                break
+
+
+def _report(
+    send: Callable[[object], None], formula: Formula, width: int, height: int, known: Grid | None
+) -> None:
+    """Send the conflicts so far, with each solution and whenever they have doubled."""
+    sat: Cadical = Cadical(width, height, math.inf, lambda: send((sat.conflicts, None)))
+    sat.slice_seconds = math.inf
+    for solution in sat.solutions(formula, known):
+        send((sat.conflicts, solution))
+    send((sat.conflicts, None))

@@ -63,12 +63,28 @@ def test_every_method_gives_up_on_a_puzzle_beyond_its_budget(method):
     assert solve(clues, method, 0.3).verdict == "undecided"
 
 
-def test_a_large_integer_program_is_solved_in_a_process_that_a_cancel_ends():
+def test_a_large_integer_program_is_solved_in_a_process_of_its_own():
     stairs = tuple(("#" * steps).ljust(70, ".") for steps in range(1, 71))
     outcome = solve(Clues.of(stairs), "ilp", 60)
     assert outcome.work["variables"] > 8_000
     assert (outcome.verdict, outcome.solutions) == ("unique", (stairs,))
 
+
+@pytest.mark.parametrize(
+    ("clues", "verdict"),
+    [
+        (Clues.of(("##", ".#")), "unique"),
+        (Clues.of(("#..", ".#.", "..#")), "multiple"),
+        (Clues(((2,), (), ()), ((1,), (), (1,))), "none"),
+    ],
+)
+def test_a_long_sat_search_goes_on_in_a_process_of_its_own(monkeypatch, clues, verdict):
+    monkeypatch.setattr("puzzles.solvers.sat._FIRST_TRY_SECONDS", -1)
+    assert solve(clues, "sat", 600).verdict == verdict
+
+
+@pytest.mark.parametrize("method", ["sat", "ilp"])
+def test_a_cancel_ends_the_other_process(method):
     before, during = set(psutil.Process().children()), set()
 
     def cancel(_share):
@@ -77,7 +93,7 @@ def test_a_large_integer_program_is_solved_in_a_process_that_a_cancel_ends():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        solve(Clues.of(plain.random_grid(random.Random(1), 70, 70, 0.3)), "ilp", 60, 0, cancel)
+        solve(Clues.of(plain.random_grid(random.Random(1), 70, 70, 0.3)), method, 90, 0, cancel)
     assert not any(child.is_running() for child in during)
 
 
