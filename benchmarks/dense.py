@@ -93,7 +93,7 @@ if __name__ == "__main__":
     parser.add_argument(
         "ggcount", type=Path, help="the folder with ggcount_single and ggcount_multi"
     )
-    parser.add_argument("python", help="a Python that has Graphillion")
+    parser.add_argument("python", help="a Python that has Graphillion and NetworkX")
     peers = parser.parse_args()
     for engine in (Engine.DENSE, Engine.GENERAL):
         compute(find("A000532").plan(6, engine))
