@@ -56,9 +56,10 @@ class Race(JobKind):
         timed = solve(clues, method, RACE_SECONDS, 0, progress, record=method == "genetic")
         # Recording slows the others a good deal, so they run once more, briefly, for the replay.
         replay = timed.replay or solve(clues, method, 1, 0, progress, record=True).replay
-        shown = {frame.board for frame in replay}
-        ending = [Frame(board_of(grid), "A solution") for grid in timed.solutions]
-        frames = [*replay, *(frame for frame in ending if frame.board not in shown)]
+        # A proof of uniqueness goes on past the solution, but the replay should rest on it.
+        frames, solved = list(replay), list(map(board_of, timed.solutions))
+        if solved and not (frames and frames[-1].board in solved):
+            frames.append(Frame(solved[-1], "A solution"))
         return asdict(timed) | {
             "work": list(timed.work.items()),
             "replay": list(map(asdict, frames)),

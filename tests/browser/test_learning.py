@@ -56,6 +56,7 @@ def test_all_six_methods_race_on_one_puzzle(player):
     expect(page.locator('[data-method="iterative"]')).to_have_attribute("data-verdict", "undecided")
     expect(page.locator(".lane-screen")).to_have_count(6, timeout=120_000)
     expect(page.locator('[data-method="genetic"] .fitness')).to_be_visible()
+    expect(page.locator('[data-method="sat"]')).to_contain_text("A solution")
     assert page.locator('[data-method="rl"] img').evaluate(
         "plot => plot.decode().then(() => plot.naturalWidth)"
     )

@@ -48,8 +48,8 @@ export class Lane {
     this.card.dataset.verdict = result.verdict;
     const time =
       result.seconds < 1
-        ? `${Number((1000 * result.seconds).toPrecision(2))} ms`
-        : `${result.seconds.toFixed(1)} s`;
+        ? `${Number((1000 * result.seconds).toPrecision(2))}\u00a0ms`
+        : `${result.seconds.toFixed(1)}\u00a0s`;
     this.status.textContent = `${VERDICTS[result.verdict]}, in ${time}`;
     const work = result.work.map(
       ([kind, amount]) => `${capitalised(kind)}: ${amount.toLocaleString("en")}`,
