@@ -27,9 +27,6 @@ class LineStep:
     focus: Span | None = None
     packings: tuple[tuple[Span, ...], ...] = ()
 
-    def applied_to(self, cells: str) -> str:
-        return "".join(self.marks.get(place, cell) for place, cell in enumerate(cells))
-
 
 def line_step(
     clue: Clue, cells: str, technique: Technique | None = None, *, across: bool = True

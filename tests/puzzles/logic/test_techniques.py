@@ -16,7 +16,8 @@ SINGLE_LINE = list(Technique)[:8]
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["technique"])
 def test_each_technique_does_its_examples(example):
     step = line_step(tuple(example["clue"]), example["before"], Technique(example["technique"]))
-    assert step.applied_to(example["before"]) == example["after"]
+    after = (step.marks.get(place, cell) for place, cell in enumerate(example["before"]))
+    assert "".join(after) == example["after"]
     assert step.numbers
 
 
