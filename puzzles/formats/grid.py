@@ -41,7 +41,7 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
             rows += [(line.number, cells)] * bool(cells)
         elif (stray := _stray(line)) and (rows or len(line.text) > 4):
             raise FormatError(f"{stray[:20]!r} is neither a filled nor an empty cell.", line.number)
-        elif not rows or not re.match("#|//", line.text):
+        elif not rows or not line.is_comment:
             if any(any(cells) for _, cells in rows):
                 yield _document(texts, rows)
                 texts = []

@@ -38,7 +38,7 @@ def write(documents: Sequence[Document]) -> str:
 
 
 def _text(lines: Sequence[Line]) -> str:
-    return "\n".join("" if line.text.startswith(("#", "//")) else line.text for line in lines)
+    return "\n".join("" if line.is_comment else line.text for line in lines)
 
 
 def _object(document: Document) -> dict[str, Any]:

@@ -21,7 +21,7 @@ def read(lines: Sequence[Line]) -> Iterator[Document]:
     for line in lines:
         if match := _ID.fullmatch(unquote(line.text)):
             yield _document(match, line)
-        elif line.text and not line.text.startswith(("#", "//")):
+        elif line.text and not line.is_comment:
             raise FormatError("Expected a game ID such as 2x2:1/1/1/1.", line.number)
 
 

@@ -30,6 +30,11 @@ class Line(NamedTuple):
     text: str
     raw: str
 
+    @property
+    def is_comment(self) -> bool:
+        """For formats in which a comment takes a whole line, as its marks may occur within one."""
+        return self.text.startswith(("#", "//"))
+
 
 def lines_of(content: bytes | str) -> list[Line]:
     text = (content if isinstance(content, str) else _decode(content)).translate(_INVISIBLE)
