@@ -23,9 +23,7 @@ def cancel_seconds(site: Any) -> float:
         lambda: site.sql(f"SELECT 1 FROM jobs_shard WHERE job_id = {long} AND progress > 0.1"), "it"
     )
     short = int(site.manage("queue", "terms", "A000532", "--to", 1))
-    site.manage(
-        "shell", "-c", f"from jobs.control import cancel; cancel(Job.objects.get(pk={long}), '')"
-    )
+    site.cancel(long)
     await_idle(site)
     jobs = f"jobs_job a, jobs_job b WHERE a.id = {long} AND b.id = {short}"
     return float(site.sql(f"SELECT b.started_at - a.finished_at FROM {jobs}")[0][0].total_seconds())

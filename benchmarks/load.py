@@ -90,11 +90,8 @@ def under_load(site: Any) -> list[object]:
         list(pool.map(Player.play, players))
     if site.sql(f"SELECT state FROM jobs_job WHERE id = {count}") != [("running",)]:
         raise SystemExit("The count was not running throughout.")
-    site.manage(
-        "shell",
-        "-c",
-        "from jobs.control import cancel; [cancel(job, '') for job in Job.objects.all()]",
-    )
+    for (job,) in site.sql("SELECT id FROM jobs_job WHERE finished_at IS NULL"):
+        site.cancel(job)
     times = [seconds for player in players for seconds in player.times]
     locked = site.processes[0].log.read_text().count("locked")
     return [

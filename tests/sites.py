@@ -61,6 +61,10 @@ class Site:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def cancel(self, job):
+        code = f"from jobs.control import cancel; cancel(Job.objects.get(pk={job}), 'Stop.')"
+        self.manage("shell", "-c", code)
+
     def start(self, command, **settings):
         log = self.folder / f"{len(self.processes)}.log"
         with log.open("w") as output:

@@ -89,11 +89,7 @@ def test_a_cancel_stops_even_a_shard_that_never_looks_up(drill):
     job = drill.queue("deaf-3", "hold-4")
     deaf = drill.await_run(3)
     drill.await_run(4)
-    drill.manage(
-        "shell",
-        "-c",
-        f"from jobs.control import cancel; cancel(Job.objects.get(pk={job}), 'Stop.')",
-    )
+    drill.cancel(job)
     wait_for(lambda: deaf not in [member.pid for member in family(drill.processes[0])], "its end")
     assert drill.await_end(job) == ("cancelled", "Stop.")
     assert drill.await_end(int(drill.manage("queue", "puzzles", "--count", 1)))[0] == "done"
