@@ -63,7 +63,7 @@ class _LessonEvent(BaseModel):
 
 @receiver(records.stored)
 def _mark_what_arrived(player: Player, keys: list[str], **_: Any) -> None:
-    for pupil in player.pupils.select_related("classroom"):
+    for pupil in player.pupils.all():
         mark(pupil, keys)
 
 

@@ -60,8 +60,10 @@ def sync_events(request: HttpRequest, body: SyncIn) -> Any:
     try:
         with nullcontext() if is_idle else locked(player):
             now = now if now and is_idle else records.write(player, sent)
-            reader = player.readers.filter(stamp=stamp, revision__gte=reached)
-            known = reader.exists() if is_idle else reader.update(revision=now.revision)
+            if is_idle:
+                known = player.readers.filter(stamp=stamp, revision__gte=reached).exists()
+            else:
+                known = records.advance(player, stamp, reached, now.revision)
             if not known:
                 since = after = 0
             # Most often nothing has arrived but what this browser has just sent.

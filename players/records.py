@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 
-from django.db.models import Max, Sum
+from django.db import connection
 from django.dispatch import Signal
 
-from players.models import Player, Record
+from players.models import Player
 
 QUOTA = 100 * 2**20
 LARGEST_RECORD = 4 * 2**20
@@ -23,6 +23,16 @@ _PAGE_RECORDS = 500
 _PAGE_BYTES = 2 * 2**20
 _ID = re.compile(r"[\w-]{1,40}\.\d{1,15}", re.ASCII)
 _DEEPEST = 20
+_FEW_EVENTS = 50
+_READ_LOG = 'SELECT text, size FROM players_record WHERE player_id = %s AND "key" = %s'
+_WRITE_LOG = """
+    INSERT INTO players_record (player_id, "key", text, revision, size) VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (player_id, "key")
+    DO UPDATE SET text = excluded.text, revision = excluded.revision, size = excluded.size
+"""
+_ADVANCE = """
+    UPDATE players_reader SET revision = %s WHERE player_id = %s AND stamp = %s AND revision >= %s
+"""
 
 Event = dict[str, Any]
 Entry = tuple[int, Event]
@@ -41,9 +51,9 @@ class Usage:
 
 
 def usage(player: Player) -> Usage:
-    return Usage(
-        **player.records.aggregate(revision=Max("revision", default=0), size=Sum("size", default=0))
-    )
+    sums = "COALESCE(MAX(revision), 0), COALESCE(SUM(size), 0)"
+    ((revision, size),) = _sql(f"SELECT {sums} FROM players_record WHERE player_id = %s", player.pk)
+    return Usage(revision, size)
 
 
 def events_of(player: Player, key: str) -> list[Event]:
@@ -57,34 +67,51 @@ def write(player: Player, logs: Mapping[str, Sequence[Event] | None], quota: int
 
     One log's trouble never holds up another.
     """
-    now, fresh = usage(player), []
-    old = {record.key: record for record in player.records.filter(key__in=logs)}
+    now = usage(player)
     # The smallest first, so that a full account holds the most.
     for key in sorted(logs, key=lambda key: len(logs[key] or ())):
-        before = old.get(key) or Record(text="[]", size=0)
-        entries = json.loads(before.text)
-        after = union(entries, ((now.revision + 1, event) for event in logs[key] or ()))
-        text = json.dumps(after, separators=(",", ":"))
+        ((before, old_size),) = _sql(_READ_LOG, player.pk, key) or [("[]", 0)]
+        text = _with_events(before, logs[key] or (), now.revision + 1)
         size = len(key.encode()) + len(text) + _OVERHEAD
         if logs[key] is None:
             now.refused[key] = "malformed"
         elif size > LARGEST_RECORD:
             now.refused[key] = "too large"
-        elif after is not entries and size - before.size > max(0, (quota or QUOTA) - now.size):
+        elif text != before and size - old_size > max(0, (quota or QUOTA) - now.size):
             now.refused[key] = "full"
-        elif after is not entries:
-            now.revision, now.size = now.revision + 1, now.size + size - before.size
-            fresh.append(
-                Record(player=player, key=key, text=text, revision=now.revision, size=size)
-            )
-    now.written = len(fresh)
-    Record.objects.bulk_create(
-        fresh,
-        update_conflicts=True,
-        unique_fields=("player", "key"),
-        update_fields=("text", "revision", "size"),
-    )
+        elif text != before:
+            now.revision, now.size = now.revision + 1, now.size + size - old_size
+            now.written += 1
+            _sql(_WRITE_LOG, player.pk, key, text, now.revision, size)
     return now
+
+
+def advance(player: Player, stamp: str, reached: int, revision: int) -> bool:
+    """Note how far a browser has synced. False if it is unknown, or has seen more than we have."""
+    return bool(_sql(_ADVANCE, revision, player.pk, stamp, reached))
+
+
+def _sql(statement: str, *values: object) -> list[Any]:
+    """SQLite has one writer at a time, and the ORM would keep it five times as long."""
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall()) if cursor.description else [()] * cursor.rowcount
+
+
+def _with_events(text: str, events: Sequence[Event], revision: int) -> str:
+    entries = list({event["id"]: (revision, event) for event in events}.values())
+    added = _as_json(entries)
+    # Most syncs bring a few new moves. Those go at the end, and the log need not be parsed.
+    if 0 < len(entries) <= _FEW_EVENTS and text != "[]" and '"covers"' not in added:
+        marks = ['"covers"', *(f'"{event["id"]}"' for event in events)]
+        if not any(mark in text for mark in marks):
+            return f"{text[:-1]},{added[1:]}"
+    ours = json.loads(text)
+    return text if (both := union(ours, entries)) is ours else _as_json(both)
+
+
+def _as_json(entries: list[Entry]) -> str:
+    return json.dumps(entries, separators=(",", ":"))
 
 
 def union(ours: list[Entry], theirs: Iterable[Entry]) -> list[Entry]:

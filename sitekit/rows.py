@@ -22,9 +22,9 @@ _NO_PARENT, _NO_LOCK = "23503", ("55P03", "40P01")
 @contextmanager
 def locked(row: _Row) -> Iterator[_Row]:
     """A transaction in which nobody else changes or deletes the row. It gives the row afresh."""
+    found = row.__class__._default_manager.select_for_update(no_key=True).filter(pk=row.pk)
     with transaction.atomic():
-        rows = row.__class__._default_manager.select_for_update(no_key=True)
-        if (fresh := rows.filter(pk=row.pk).first()) is None:
+        if (fresh := next(iter(found), None)) is None:
             raise Http404(say(GONE))
         yield fresh
 

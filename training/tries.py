@@ -59,8 +59,10 @@ def note(player: Player, position: Position, right: bool, rated: float = NEWCOME
 
 @receiver(records.stored)
 def _note_what_arrived(player: Player, keys: list[str], **_: Any) -> None:
+    answers = {}
     for key in (key for key in keys if key.startswith(TRAINING)):
-        answers = first_answers(records.events_of(player, key))
+        answers = first_answers(records.events_of(player, key)) | answers
+    if answers:
         tried = set(FirstTry.objects.filter(player=player).values_list("position", flat=True))
         # The rest wait for the next sync.
         for position in Position.objects.in_bulk(sorted(answers.keys() - tried)[:500]).values():

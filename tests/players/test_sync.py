@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 from django.db import connection, transaction
 
@@ -33,6 +34,22 @@ def test_a_covered_event_is_dropped_and_stays_dropped(ada):
     for sent in (events("a.1", "a.3"), [later], events("a.2")):
         ada.sync({"draft.a": sent})
     assert ada.sync()["logs"] == {"draft.a": [{"id": "a.3"}, later]}
+
+
+def test_a_log_is_the_union_of_what_was_sent_in_any_batches(db):
+    player, chance = Player.objects.create_player("Ada"), Random(1)
+    for key in map(str, range(40)):
+        expected = []
+        for _ in range(6):
+            sent = [
+                {"id": f"a.{chance.randrange(30)}", "after": f"a.{chance.randrange(30)}"}
+                for _ in range(chance.randrange(4))
+            ]
+            if chance.random() < 0.1:
+                sent.append({"id": "b.1", "covers": {"a": 9}})
+            records.write(player, {key: sent})
+            expected = records.union(expected, [(0, event) for event in sent])
+        assert records.events_of(player, key) == [event for _, event in expected]
 
 
 def test_pages_miss_nothing_of_a_log_that_grows_meanwhile(ada, laptop):
