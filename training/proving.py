@@ -2,6 +2,7 @@
 
 from puzzles.logic.lines import settle
 from puzzles.logic.model import Board, Cell, Mark, Puzzle, Technique, board_of, marked
+from puzzles.logic.techniques.hints import deductions
 from puzzles.logic.techniques.judging import Judge
 
 
@@ -18,6 +19,10 @@ def proofs(puzzle: Puzzle, board: Board, solution: Board) -> dict[Mark, Techniqu
         if known == Cell.BLANK
     ]
     found = {mark: each for mark in marks if (each := judge.technique(board, *mark[:2]))}
+    # In colour, one step may rest on the inks that several crossing lines rule out.
+    step = next(deductions(clues, board), None)
+    if step and step.technique is Technique.COLOUR_LOGIC:
+        found = dict.fromkeys(step.cells, step.technique) | found
     if set(found.values()) - {Technique.MULTIPLE_ROWS, Technique.CONTRADICTION}:
         return found
     settled = settle(clues, board)

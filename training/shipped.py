@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from training.mining import Found
 from training.models import Position
 
 FILE = Path(__file__).with_name("positions.jsonl.gz")
+# Every start looks, and this is far quicker than parsing the file.
+_ID = re.compile(r'"id": ?"([^"]+)"')
 
 
 def positions() -> list[Found]:
@@ -31,4 +34,5 @@ def install_after_migrating(using: str, apps: Apps | None = None, **_: Any) -> N
     has_table = apps and any(each._meta.label == Position._meta.label for each in apps.get_models())
     if has_table and getattr(settings, "INSTALL_PICTURES", True):
         have = set(Position.objects.using(using).values_list("pk", flat=True))
-        keep((each for each in positions() if each["id"] not in have), using)
+        if not have.issuperset(_ID.findall(gzip.decompress(FILE.read_bytes()).decode())):
+            keep((each for each in positions() if each["id"] not in have), using)

@@ -13,7 +13,11 @@ def check(position):
     board, truth = position["board"], "".join(board_of(position["solution"]))
     assert all(made in (".", true) for made, true in zip("".join(board), truth, strict=True))
     marks, by_lines = provable(position["solution"], board)
+    puzzle = Puzzle.of(position["solution"])
+    step = operations.hint(puzzle, board, 30)
     assert marks
+    if step.technique == Technique.COLOUR_LOGIC:
+        marks |= {(r, c, truth[r * len(board[0]) + c]) for r, c, _ in step.cells}
     assert marks == {
         (row, column, mark)
         for row, cells in enumerate(position["provable"])
@@ -22,8 +26,6 @@ def check(position):
     }
     if position["technique"] != Technique.COLOUR_LOGIC:
         assert by_lines == (position["technique"] not in ("multiple rows", "contradiction"))
-    puzzle = Puzzle.of(position["solution"])
-    step = operations.hint(puzzle, board, 30)
     assert (step.technique, set(step.cells) - marks) == (position["technique"], set())
     assert operations.solve(Puzzle(puzzle.clues)).verdict is Verdict.UNIQUE
 
@@ -43,6 +45,12 @@ def test_they_cover_every_technique_and_rating_and_fit_a_phone(mined):
 def test_the_shipped_ones_agree_with_the_reference(mined, every):
     for position in mined[::every]:
         check(position)
+
+
+def test_every_mark_of_a_hint_in_colour_counts_as_right(mined, warm_kernels):
+    for position in (each for each in mined if each["technique"] == Technique.COLOUR_LOGIC):
+        step = operations.hint(Puzzle.of(position["solution"]), position["board"], 30)
+        assert all(position["provable"][row][column] == mark for row, column, mark in step.cells)
 
 
 @pytest.mark.slow
