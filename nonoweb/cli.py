@@ -33,6 +33,8 @@ def main() -> None:
     if sys.argv[1] == "up":
         # To name its children, it has to find this process's arguments before any variable is set.
         import_module("setproctitle").getproctitle()
+        # Until Django has loaded, which makes no garbage.
+        gc.disable()
     # Collecting garbage, often while importing and once more at exit, outlasts a small count.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)

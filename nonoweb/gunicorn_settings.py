@@ -1,13 +1,13 @@
 """gunicorn's settings: `gunicorn -c python:nonoweb.gunicorn_settings`."""
 
-import os
+from sitekit.cores import cores
 
 wsgi_app = "nonoweb.asgi"
 worker_class = "asgi"
 asgi_lifespan = "on"
 # The site is loaded once, and every process is forked with it.
 preload_app = True
-workers = min(max(os.cpu_count() or 1, 2), 4)
+workers = min(max(cores(), 2), 4)
 proc_name = "nonoweb"
 keepalive = 20
 limit_request_line = 8190

@@ -23,6 +23,7 @@ from puzzles.views.orders import order_form
 from puzzles.wording.terms import caption
 from sequences.catalogue import find
 from sequences.galleries import Choice, open_gallery
+from sitekit.crowds import copied_for_crowds
 from sitekit.errors import UnavailableError
 
 _PATH_SIZE = 9
@@ -45,6 +46,7 @@ _BOAT_INKS = {"A": "#d8432a", "B": "#2f6fc0", "C": "#f6c445", "D": "#6b4226"}
 
 
 @require_safe
+@copied_for_crowds
 def home(request: HttpRequest) -> HttpResponse:
     # One of these is the player's own date.
     days = days_from(daily.latest_day() - timedelta(2), 3)
@@ -68,6 +70,13 @@ def home(request: HttpRequest) -> HttpResponse:
         "path": _once_ready(_random_path),
     }
     return render(request, "nonoweb/home.html", context)
+
+
+def warm_up() -> None:
+    """Load what the page needs, but for the database."""
+    guided_steps()
+    _random_path()
+    _example()
 
 
 def _once_ready(part: Callable[[], object]) -> object:

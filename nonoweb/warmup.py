@@ -13,6 +13,7 @@ from importlib import import_module
 import django
 from django.apps import apps
 from django.conf import settings
+from django.template.loader import get_template
 
 from nonoweb import supervisor
 from sitekit.errors import UnavailableError
@@ -22,6 +23,7 @@ _GETTING_READY = phrase(
     "The site is getting ready, which takes a minute or two on its first start. "
     "The pictures and the sequences are open already."
 )
+_FIRST_TEMPLATES = ("base.html", "nonoweb/home.html", "puzzles/play.html", "puzzles/win.html")
 # Its output ends when it does, however it ends, and every forked process can see that.
 _compilers: list["subprocess.Popen[bytes]"] = []
 
@@ -31,6 +33,8 @@ def prepare() -> None:
     from sitekit import kernels
 
     import_module(settings.ROOT_URLCONF)
+    for name in _FIRST_TEMPLATES:
+        get_template(name)
     if settings.REDIS_URL:
         import_module("sitekit.caches")
     if not kernels.can_cache():
@@ -38,6 +42,8 @@ def prepare() -> None:
     elif kernels.compiled_mark().exists():
         # Every visit needs these. The rest load in a moment, when they are first used.
         apps.get_app_config("puzzles").warm_up()  # type: ignore[attr-defined]
+        import_module("nonoweb.home").warm_up()
+        import_module("sequences.evidence").judge_shipped_terms()
     else:
         command, variables = supervisor.command_for([__name__])
         tied = partial(supervisor.end_with, os.getpid())

@@ -16,6 +16,7 @@ from puzzles import operations
 from puzzles.logic import model
 from puzzles.logic.generator import Specification
 from puzzles.logic.model import (
+    GENERATED_LEVELS,
     GeneratedPuzzle,
     Grade,
     Grid,
@@ -36,6 +37,8 @@ from sitekit.language import say
 MOST_CACHED = 20_000
 MOST_SHARED = 200_000
 PROOF_SECONDS = 2
+# The kinds on the home page that take longer to generate than to fetch.
+STOCKED = [Specification(size, size, level) for size in (15, 20, 25) for level in GENERATED_LEVELS]
 
 
 class Fields(TypedDict):
@@ -197,7 +200,6 @@ def _hashed(key: str) -> str:
 
 
 def _from_stock(order: Specification) -> Puzzle | None:
-    plain = order == Specification(order.width, order.height, order.level)
-    puzzle = stock_of(order).first() if plain else None
+    puzzle = stock_of(order).first() if order in STOCKED else None
     taken = puzzle and stock_of(order).filter(pk=puzzle.pk).update(source=Source.GENERATED)
     return puzzle if taken else None

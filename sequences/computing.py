@@ -1,6 +1,5 @@
 """What the commands `terms` and `ship_terms` share: their options, and running a plan here."""
 
-import os
 from argparse import ArgumentParser
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +9,7 @@ from gridcount.model.plans import Engine, Plan, Result
 from gridcount.planning import running
 from gridcount.planning.running import Runner, compute, run_part
 from sequences.catalogue import Entry, find
+from sitekit.cores import cores
 from sitekit.errors import InputError
 from sitekit.programs import argument
 from sitekit.progress import progress_bar
@@ -44,7 +44,7 @@ def add_options(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--rows", type=int, help="with --columns: one entry of a table")
     parser.add_argument("--columns", type=int)
-    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, metavar="T")
+    parser.add_argument("--threads", type=int, default=cores(), metavar="T")
     parser.add_argument(
         "--engine",
         type=Engine,

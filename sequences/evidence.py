@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from itertools import combinations
 
-from sequences.catalogue import Entry
+from sequences.catalogue import ENTRIES, Entry
 from sequences.catalogue.published import (
     Public,
     Source,
@@ -116,6 +116,12 @@ def known_terms(entries: Sequence[Entry]) -> dict[str, list[KnownTerm]]:
     """For each of some sequences, its terms in order. It takes one query."""
     runs = runs_of(entries)
     return {entry.id: list(_remembered_terms(entry, runs[entry.id])) for entry in entries}
+
+
+def judge_shipped_terms() -> None:
+    """Ahead of the first page, and before the web processes are forked, so that they share it."""
+    for entry in ENTRIES.values():
+        _remembered_terms(entry, shipped_runs(entry))
 
 
 def terms_of(entry: Entry) -> list[KnownTerm]:

@@ -18,5 +18,5 @@ class LightConfig(AppConfig):
         from puzzles.jobs import making
         from sequences import jobs
 
-        making._STOCKED.clear()
+        making.STOCKED.clear()
         jobs._SMALL_N = 1

@@ -1,12 +1,12 @@
 """Running a plan, or one part of it."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from importlib import import_module
 
 from gridcount.model.errors import CountingError, OutOfReachError
 from gridcount.model.plans import Forecast, Json, Plan, Progress, Result
+from sitekit.cores import cores
 from sitekit.memory import free_memory
 from sitekit.units import byte_size
 
@@ -30,14 +30,14 @@ def threads_to_use(threads: int | None) -> int:
     """Every core, unless told otherwise."""
     if threads is not None and threads not in range(1, MOST_THREADS + 1):
         raise CountingError(f"The number of threads must be from 1 to {MOST_THREADS}.")
-    return int(threads or os.cpu_count() or 1)
+    return int(threads or cores())
 
 
 def check_fits(work: object, forecast: Forecast, threads: int, otherwise: str = "") -> None:
     """Refuses what this process cannot do. `otherwise` says how else to do what is too long."""
     if forecast.memory > free_memory():
         cause = f"only {byte_size(free_memory())} is free."
-    elif forecast.seconds / min(threads, os.cpu_count() or 1) > MOST_HOURS * 3600:
+    elif forecast.seconds / min(threads, cores()) > MOST_HOURS * 3600:
         cause = f"the limit is {MOST_HOURS} h. {otherwise}".strip()
     else:
         return

@@ -19,6 +19,7 @@ from nonoweb import metrics
 from nonoweb.guards import FAULT, body_limit
 from nonoweb.server import silence
 from nonoweb.server.lanes import BusyError, Lane, Lanes
+from sitekit.crowds import CROWDED
 from sitekit.errors import UnavailableError
 from sitekit.language import phrase
 from sitekit.rates import METERED
@@ -97,6 +98,8 @@ class Gateway:
         work = partial(self._call_django, environ)
         if route.startswith(settings.STATIC_URL):
             return lanes.instant, await lanes.instant.run(work)
+        if lanes.crowded():
+            environ[CROWDED] = True
         lane, cost = lanes.choose(method, route)
         try:
             reply = await lane.run(work, cost)

@@ -24,15 +24,14 @@ from puzzles.forms import BatchForm
 from puzzles.library.installing import install
 from puzzles.library.schedule import remember_days
 from puzzles.logic.generator import Specification
-from puzzles.logic.model import GENERATED_LEVELS, Level
+from puzzles.logic.model import Level
 from puzzles.models import Puzzle, Source
-from puzzles.store import Fields, fields_of_generated, keep, keep_once, stock_of
+from puzzles.store import STOCKED, Fields, fields_of_generated, keep, keep_once, stock_of
 
 _PER_SHARD = 20
 _MEMORY = 30 * 2**20
-_STOCK_SIZE = 15
-# The kinds on the home page that take longer to generate than to fetch.
-_STOCKED = [Specification(size, size, level) for size in (15, 20, 25) for level in GENERATED_LEVELS]
+# Of each kind, enough for a class.
+_STOCK_SIZE = 30
 
 
 class OrderFields(TypedDict):
@@ -196,6 +195,6 @@ def queue_dailies() -> None:
 
 @periodic(timedelta(minutes=1))
 def restock() -> None:
-    for order in _STOCKED:
+    for order in STOCKED:
         if stock_of(order).count() < _STOCK_SIZE:
             enqueue(Stock, BatchParams(order=_fields(order), count=_STOCK_SIZE, seed=None))

@@ -13,6 +13,7 @@ from puzzles.library.schedule import days_from, picture_of_the_day, pictures_of_
 from puzzles.logic.generator import Specification
 from puzzles.models import Puzzle
 from puzzles.views.play import play_page
+from sitekit.crowds import copied_for_crowds
 from sitekit.language import say
 from sitekit.rates import limit
 
@@ -31,6 +32,7 @@ def day(request: HttpRequest, text: str) -> HttpResponse:
 
 
 @require_safe
+@copied_for_crowds
 def picture(request: HttpRequest, text: str | None = None) -> HttpResponse:
     asked = _published(text)
     if not (puzzle := picture_of_the_day(asked)):

@@ -11,6 +11,7 @@ from puzzles.logic.model import GENERATED_LEVELS
 from puzzles.models import Puzzle
 from puzzles.views import mosaics
 from puzzles.wording.terms import named
+from sitekit.crowds import copied_for_crowds
 from sitekit.language import phrase, say
 
 _FILTERS = {
@@ -25,6 +26,7 @@ _PACES = {"good": phrase("Good solves"), "quick": phrase("Quick and relaxing")}
 
 
 @require_safe
+@copied_for_crowds
 def library(request: HttpRequest) -> HttpResponse:
     every = packs()
     themes = [pack for pack in every if not pack.is_mosaic]

@@ -24,6 +24,7 @@ from puzzles.views import captions
 from puzzles.views.orders import order_like
 from puzzles.views.printing import wants_symbols
 from puzzles.wording.steps import Step
+from sitekit.crowds import CROWDED, PARTIAL
 from sitekit.downloads import download
 from sitekit.errors import UnavailableError
 from sitekit.language import spoken
@@ -43,6 +44,7 @@ def play_page(
     request: HttpRequest, puzzle: Puzzle, picture_day: date | None = None, *, is_today: bool = False
 ) -> HttpResponse:
     lesson = next((each for each, its in picture_ids().items() if its == puzzle.pk), None)
+    steps = _steps(request, puzzle)
     context = {
         "puzzle": puzzle,
         "game": _game(puzzle, picture_day),
@@ -56,12 +58,15 @@ def play_page(
         "formats": [
             form for form in formats.FILE_FORMATS.values() if not form.why_not(puzzle.puzzle)
         ],
-        "steps": _steps(request, puzzle),
+        "steps": steps or _script([]),
         "next_lesson": lesson and lesson_after(lesson),
         "onward": onward_from(puzzle) if puzzle.source == Source.LIBRARY else None,
         "next_order": order_like(puzzle, request.GET.get("chains", "")),
     }
-    return render(request, "puzzles/play.html", context)
+    response = render(request, "puzzles/play.html", context)
+    if not steps:
+        response[PARTIAL] = "steps"
+    return response
 
 
 @require_safe
@@ -86,14 +91,16 @@ def _game(puzzle: Puzzle, picture_day: date | None = None) -> dict[str, Any]:
     }
 
 
-def _steps(request: HttpRequest, puzzle: Puzzle) -> str:
-    """For hints when there is no network. The page matters more, so it may get only the first."""
+def _steps(request: HttpRequest, puzzle: Puzzle) -> str | None:
+    """For hints with no network. The page matters more, so it may get the first few, or none."""
     popular = puzzle.source in (Source.DAILY, Source.LIBRARY)
+    if CROWDED in request.META and not popular:
+        return None
     try:
         limit(request, rates.HINTING)
         return (_kept_steps if popular else _all_steps)(puzzle.puzzle, spoken().code)
     except (TooManyRequestsError, UnavailableError):
-        return _script([])
+        return None
     except operations.OutOfTimeError as error:
         return _script(error.steps)
 

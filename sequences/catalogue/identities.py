@@ -6,6 +6,7 @@ are computed separately, so each formula is also a check on them.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from math import comb, isqrt
 from typing import Protocol
 
@@ -28,6 +29,7 @@ class Identity:
     value: Callable[..., int | None]
 
 
+@cache
 def _last(triangle: str, n: int) -> int:
     return ENTRIES[triangle].length(n) - 1
 

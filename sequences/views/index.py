@@ -16,6 +16,7 @@ from sequences.evidence import KnownTerm, Status, known_terms
 from sequences.groups import Group, traits_of
 from sequences.search import LONGEST_QUERY, Difference, matches
 from sequences.views.rows import Row
+from sitekit.crowds import copied_for_crowds
 
 _TERMS_SHOWN = 12
 
@@ -59,6 +60,7 @@ _BOARDS = ("square", "king", "triangular", "honeycomb", "knight", "cubic", "cyli
 
 
 @require_safe
+@copied_for_crowds
 def index(request: HttpRequest) -> HttpResponse:
     query, terms = request.GET.get("q", "").strip(), known_terms(list(ENTRIES.values()))
     found = [_Card(m.entry, terms[m.entry.id], m.difference) for m in matches(query, terms)]

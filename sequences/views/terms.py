@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from gridcount.model.plans import Engine
@@ -20,6 +21,7 @@ from sequences.growth import growth_of
 from sequences.plots import plots_of
 from sequences.relations import check_relations
 from sequences.views.rows import Offer, Row, may_queue, offer, rows_of
+from sitekit.crowds import copied_for_crowds
 from sitekit.downloads import download
 from sitekit.errors import InputError
 from sitekit.plots import plot_response
@@ -38,6 +40,7 @@ _VERIFYING = Rate("b-files", 120)
 
 
 @require_safe
+@copied_for_crowds
 def sequence(request: HttpRequest, name: str) -> HttpResponse:
     entry = entry_or_404(name)
     if entry.id != name:
@@ -86,6 +89,8 @@ def breakdown(request: HttpRequest, name: str, n: int, extension: str = "csv") -
     return _sheet([["part", "count"], *row.breakdown], f"{row.entry.id}-{n}-parts", extension)
 
 
+# It stores nothing, so its form needs no token, and a sequence's page is the same for everyone.
+@csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def verify(request: HttpRequest, name: str) -> HttpResponse:
     entry = entry_or_404(name)

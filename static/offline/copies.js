@@ -8,6 +8,8 @@ const FILES = "nonoweb-site-";
 const VERSION = document.documentElement.dataset.version;
 /** The pages that change from day to day, and for how long a copy of one will do. */
 const [DATED, FRESH_FOR] = [["/", "/daily/", "/offline/"], 3_600_000];
+/** The same for a game that a busy site sent without its steps. */
+const PARTIAL_FOR = 60_000;
 /** In milliseconds: between fetches, so that a class does not all ask at once, and for each. */
 const [BETWEEN, PATIENCE] = [100, 20_000];
 
@@ -71,7 +73,9 @@ function isCurrent({ headers }) {
 
 /** @param {Response} response @param {string} address */
 function isStale({ headers }, address) {
-  return DATED.includes(address) && Date.now() - Date.parse(headers.get("Date") ?? "") > FRESH_FOR;
+  const age = Date.now() - Date.parse(headers.get("Date") ?? "");
+  if (headers.has("Nonoweb-Partial")) return age > PARTIAL_FOR;
+  return DATED.includes(address) && age > FRESH_FOR;
 }
 
 function notKept() {

@@ -165,3 +165,23 @@ def test_signing_out_gives_up_on_a_connection_that_hangs(page):
     page.route("**/*", lambda _route: None)
     page.get_by_role("button", name="Sign out", exact=True).click()
     expect(page.locator("#unreachable")).to_be_visible(timeout=15_000)
+
+
+def test_steps_that_a_busy_site_left_out_follow_in_time_for_a_hint_offline(player):
+    def without_steps(route):
+        whole = route.fetch()
+        route.fulfill(
+            response=whole, body=re.sub(r'(id="steps"[^>]*>)[^<]+', r"\1[]", whole.text())
+        )
+
+    page = player.page
+    player.generate(10, "easy")
+    page.clock.install()
+    page.route(page.url, without_steps)
+    player.open(page.url)
+    assert page.locator("#steps").text_content() == "[]"
+    page.clock.fast_forward(61_000)
+    wait_for(lambda: page.locator("#steps").text_content() != "[]", "the steps")
+    page.context.set_offline(True)
+    play_on_by_hints(player, 1)
+    assert set("".join(player.rows())) != {"."}

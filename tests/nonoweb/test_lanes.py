@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from nonoweb.guards import FAULT
 from nonoweb.server.gateway import Gateway
 from nonoweb.server.lanes import BusyError, Lane, Lanes
+from sitekit.crowds import CROWDED
 from sitekit.rates import METERED
 
 
@@ -74,3 +75,25 @@ def test_work_that_waits_too_long_is_never_begun_and_begun_work_is_finished():
         return await first
 
     assert (asyncio.run(two()), begun) == (True, [])
+
+
+def test_more_requests_than_one_browser_sends_are_a_crowd():
+    let_go, crowded = threading.Event(), []
+
+    def django(environ, start):
+        crowded.append(CROWDED in environ)
+        let_go.wait(60)
+        start("200", [])
+        return HttpResponse()
+
+    async def at_once(count):
+        let_go.clear()
+        gateway = Gateway(django)
+        asked = [asyncio.create_task(status_of(gateway, "GET", "/")) for _ in range(count)]
+        await asyncio.sleep(0)
+        let_go.set()
+        await asyncio.gather(*asked)
+        await status_of(gateway, "GET", "/")
+        return crowded[-1]
+
+    assert [asyncio.run(at_once(count)) for count in (6, 8)] == [False, True]

@@ -20,8 +20,8 @@ POST_ONLY = re.compile(
     r"|/(stars|challenges|events|answer)$"
     r"|/v1/(puzzles|checks|shares|imports.*|exports.*|images|races|explorations)$"
 )
-# A page that is kept for use offline posts to these, so they ask for no token.
-ORDERS = ("/puzzles/new/", "/learn/glue/puzzle/")
+# Pages that are kept offline, or copied for a crowd, post to these, so they ask for no token.
+TOKENLESS = re.compile("^/puzzles/new/|^/learn/glue/puzzle/|/verify/$")
 OPEN_TO_ALL = ("/admin/login/",)
 
 
@@ -127,5 +127,7 @@ def test_every_route(addresses, admin_user, django_user_model, role):
         keyless = "/v1/" in address and not address.endswith(("/v1/", "docs", "openapi.json"))
         posted = client.post(address)
         expected = (400, 404, 405, 422) if keyless else (403,)
-        assert posted.status_code in ((302, 400) if address in ORDERS else expected), address
+        assert posted.status_code in ((302, 400) if TOKENLESS.search(address) else expected), (
+            address
+        )
     assert Job.objects.filter(state="waiting").count() == 2

@@ -62,7 +62,7 @@ def test_routines_keep_dailies_and_a_stock_ready(post, work):
     queue_dailies()
     restock()
     work()
-    assert Counter(Puzzle.objects.values_list("source", flat=True)) == {"daily": 2, "stock": 180}
+    assert Counter(Puzzle.objects.values_list("source", flat=True)) == {"daily": 2, "stock": 360}
     stocked = set(Puzzle.objects.filter(source="stock").values_list("pk", flat=True))
     order = {"width": 25, "height": 25, "difficulty": "hard"}
     assert len({post("puzzles", order).json()["id"] for _ in range(2)} & stocked) == 2

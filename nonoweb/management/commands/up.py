@@ -28,6 +28,7 @@ from nonoweb.listening import EVERYWHERE, listen, names_of
 from nonoweb.supervisor import STOPPING_SIGNALS, Program, Supervisor
 from nonoweb.warmup import is_compiling
 from sitekit import commands
+from sitekit.cores import cores
 from sitekit.errors import InputError
 from sitekit.priority import LOW
 
@@ -56,6 +57,8 @@ class Command(commands.Command):
         parser.add_argument("--port", type=int, default=8000, help="0 takes any that is free")
 
     def handle(self, **options: Any) -> None:
+        gc.freeze()
+        gc.enable()
         for number in STOPPING_SIGNALS:
             signal.signal(number, signal.default_int_handler)
         host, forking = options["host"], settings.JOB_START_METHOD == "fork"
@@ -120,9 +123,7 @@ class Command(commands.Command):
                 import_module(module)
             gc.freeze()
         # A process that has run out of counts makes way for a new one, and so frees its memory.
-        children.start(
-            _worker("counts", os.cpu_count() or 1, "--max-tasks-per-child=1", niceness=LOW)
-        )
+        children.start(_worker("counts", cores(), "--max-tasks-per-child=1", niceness=LOW))
         if is_compiling() or kernels != "ok":
             self._note("New puzzles and hints will work in a minute or two, once kernels compile.")
             while _kernels(here, port) != "ok" or is_compiling():

@@ -5,7 +5,7 @@ import { byId, capitalised, causeOf, control, element, pageData } from "../../si
 import { gettext, ngettext, sentences } from "../../site/language.js";
 import { linesNamedBy } from "../board/overlay.js";
 import { lessonOn, named } from "../terms.js";
-import { storedHint } from "./stored_hints.js";
+import { fetchMissingSteps, storedHint } from "./stored_hints.js";
 
 /** @typedef {import("../board/overlay.js").Step} Step */
 /** @typedef {{label: string, show: () => void}} Stage */
@@ -32,6 +32,7 @@ export class Hints {
     this.session = screen.session;
     this.board = screen.board;
     screen.addEventListener("change", () => this.dismiss());
+    fetchMissingSteps(this.session.puzzle.id);
   }
 
   async advance() {
