@@ -1,4 +1,4 @@
-"""Descriptions of path problems. An engine reads a description and knows no sequence.
+"""What the dense and bracket sweeps take: the paths or cycles of a plain rectangle.
 
 A *grid* has `rows` by `columns` vertices, each a (row, column) from 0 at the north-west corner.
 A *path* is self-avoiding and undirected. Its *first* end is the one that comes first in reading
@@ -55,6 +55,7 @@ class Rectangle:
     last: Place | None
     length: Length = Length.HAMILTONIAN
     half_turn: bool = False
+    through: frozenset[Vertex] = frozenset()  # only those that visit all of these
 
     def __post_init__(self) -> None:
         if min(self.rows, self.columns) < 1:
@@ -83,6 +84,9 @@ class Rectangle:
         down = (self.rows - 1) * (self.last in (Place.SW, Place.SE))
         across = (self.columns - 1) * (self.last in (Place.NE, Place.SE))
         return range(down + across, self.rows * self.columns, 2)
+
+    def must_visit(self, vertex: Vertex) -> bool:
+        return self.hamiltonian or vertex in self.through
 
     def weight(self, place: Place | None, vertex: Vertex) -> int:
         """How many times an end at `vertex` counts for `place`: 0 if it may not lie there."""
@@ -124,21 +128,25 @@ class Rectangle:
             columns=self.rows,
             first=_TRANSPOSED[self.first],
             last=_TRANSPOSED[self.last],
+            through=frozenset((column, row) for row, column in self.through),
         )
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        data = asdict(self)
+        through = sorted(map(list, data.pop("through")))
+        return data | {"through": through} if through else data
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Rectangle":
         first, last = (Place(data[end]) if data[end] else None for end in ("first", "last"))
-        length = Length(data["length"])
-        return cls(data["rows"], data["columns"], first, last, length, data["half_turn"])
+        length, through = Length(data["length"]), frozenset(map(tuple, data.get("through", ())))
+        return cls(data["rows"], data["columns"], first, last, length, data["half_turn"], through)
 
     def __str__(self) -> str:
         what = "cycles" if self.is_cycle else f"paths from {self.first} to {self.last}"
         turned = ", half-turn symmetric" if self.half_turn else ""
-        return f"{self.rows}×{self.columns} {what}, {self.length}{turned}"
+        marked = f", through {len(self.through)} marked" if self.through else ""
+        return f"{self.rows}×{self.columns} {what}, {self.length}{turned}{marked}"
 
 
 _TRANSPOSED: dict[Place | None, Place | None] = {

@@ -35,11 +35,6 @@ def forecast_dense(problem: Rectangle) -> Forecast:
     return Forecast(once.seconds + sweeps * each, once.memory)
 
 
-def plan_dense(problem: Rectangle, name: str, method: str) -> Plan:
-    """`name` labels the parts, and `method` the result."""
-    return plan_shards(shards_of(problem), name, method)
-
-
 def shards_of(problem: Rectangle, *, off_centre: bool = False) -> list[Json]:
     """`off_centre` cuts the grid at the next column and takes other primes, for a second way."""
     count = _count_moduli(problem)
@@ -54,7 +49,10 @@ def checking_shard(problem: Rectangle, shards: Sequence[Json], *, off_centre: bo
 
 
 def plan_shards(shards: Sequence[Json], name: str, method: str) -> Plan:
-    """Any shards that cover the moduli and weights between them. The last modulus is the spare."""
+    """Any shards that cover the moduli and weights between them. The last modulus is the spare.
+
+    `name` labels the parts, and `method` the result.
+    """
     primes, parts = _primes_of(shards), []
     for shard in shards:
         problem = Rectangle.from_json(shard["problem"])
@@ -171,7 +169,8 @@ def count_states(problem: Rectangle, off_centre: bool = False) -> Size:
     """Exact up to 24 columns. Each one more nearly triples the states."""
     counted = min(max(problem.columns, 2), 24)
     counted -= (problem.columns - counted) % 2 if problem.columns > counted else 0
-    size = _exact_size(replace(problem, rows=2 + problem.rows % 2, columns=counted), off_centre)
+    alike = replace(problem, rows=2 + problem.rows % 2, columns=counted, through=frozenset())
+    size = _exact_size(alike, off_centre)
     growth = 2.85 ** min(problem.columns - counted, 400)
     return size._replace(states=size.states * growth, vectors=size.vectors * growth)
 
@@ -195,6 +194,7 @@ def _costs(problem: Rectangle, off_centre: bool = False) -> tuple[Forecast, floa
     free = not (problem.is_cycle or problem.between_corners)
     # Where an end may lie on the border, the first and last rows have programs of their own.
     programs = 3 if {problem.first, problem.last} & {Place.BORDER, Place.TOP} else 1
+    programs += len({row for row, _ in problem.through})
     blocks = size.blocks * programs * (1 if problem.hamiltonian else 4) * (1 + free)
     writing = 0.002 + 0.001 * min(problem.columns, WIDEST) * (1 + free) + 1.5e-7 * blocks
     # Less of a larger array is in cache.

@@ -9,6 +9,7 @@ from itertools import chain
 from math import ceil
 
 from gridcount.engines import moduli
+from gridcount.engines.rectangles import Rectangle
 from gridcount.families.routes.family import Routes
 from gridcount.families.routes.rule import RouteRule
 from gridcount.model.errors import CheckFailedError, OutOfReachError
@@ -25,6 +26,7 @@ from gridcount.model.plans import (
     unspelled,
 )
 from gridcount.planning import calibration, forecasts, search
+from gridcount.planning.dense import forecast_dense
 from gridcount.planning.orders import NOTHING, Way, way_for
 from gridcount.planning.recorded import take_recorded
 from gridcount.planning.rectangles import dense_rectangle
@@ -153,14 +155,24 @@ def _plan_without_search(family: Family, share: Share, engine: Engine, shards: b
         and (rectangle := dense_rectangle(routes))
     ):
         narrow = min(rectangle.rows, rectangle.columns) <= _NARROW_RECTANGLE
-        if not narrow or engine in (Engine.DENSE, Engine.SECOND):
-            # On a narrow rectangle, the dense sweep is itself the second way.
-            plan = plan_rectangle(rectangle, Engine.DENSE if narrow else engine)
+        slower = narrow or _is_quicker_hashed(family, share, rectangle)
+        if not slower or engine in (Engine.DENSE, Engine.SECOND):
+            # Where it is the slower, the dense sweep is itself the second way.
+            plan = plan_rectangle(rectangle, Engine.DENSE if slower else engine)
             return derived(plan, partial(_from_rectangle, family))
     if engine is Engine.CHECKED:
         ways = (Engine.AUTO, Engine.SECOND)
         return joined([_plan_sweep(family, share, way, shards) for way in ways], _agreed)
     return _plan_sweep(family, share, engine, shards)
+
+
+def _is_quicker_hashed(family: Family, share: Share, rectangle: Rectangle) -> bool:
+    """Where nearly every vertex must be visited, the graph sweep meets far fewer states."""
+    if 2 * len(rectangle.through) > rectangle.rows * rectangle.columns:
+        with suppress(OutOfReachError):
+            hashed = forecasts.forecast(*way_of(family, share))
+            return hashed.seconds < forecast_dense(rectangle).seconds
+    return False
 
 
 def _plan_sweep(family: Family, share: Share, engine: Engine, shards: bool) -> Plan:

@@ -1,10 +1,11 @@
 """Recognising the problems that are plain rectangles, for which there are faster engines."""
 
 from collections.abc import Iterator
-from itertools import product
+from dataclasses import replace
+from itertools import islice, product
 
 from gridcount.engines.dense import shape
-from gridcount.engines.rectangles import Length, Place, Rectangle
+from gridcount.engines.rectangles import Length, Place, Rectangle, Vertex
 from gridcount.families.routes.family import Routes
 from gridcount.model.boards import Lattice, Wrap, exits, with_exits
 
@@ -38,15 +39,13 @@ def as_rectangles(problem: Routes) -> Iterator[Rectangle]:
         yield Rectangle(rows - 2, columns - 2, Place.BORDER, Place.BORDER)
     whole = len(board.edges) == 2 * rows * columns - rows - columns and not board.holes
     # For one length, the graph sweep is quicker: it drops whatever has skipped too many vertices.
-    if not whole or (not problem.hamiltonian and (problem.required or problem.size is not None)):
+    if not whole or (not problem.hamiltonian and problem.size is not None):
         return
     length = Length.EACH if problem.by_size else Length.ANY
     length = Length.HAMILTONIAN if problem.hamiltonian else length
     for turned, sides in ((False, (rows, columns)), (True, (columns, rows))):
         for first, last in [(None, None)] if problem.cycles else _PLACES:
-            rectangle = Rectangle(*sides, first, last, length)
-            if problem.cycles or _same(problem, rectangle, turned):
-                yield rectangle
+            yield from islice(_laid_on(problem, Rectangle(*sides, first, last, length), turned), 1)
 
 
 def _from_exit_to_exit(problem: Routes) -> bool:
@@ -63,20 +62,26 @@ def _from_exit_to_exit(problem: Routes) -> bool:
     )
 
 
-def _same(problem: Routes, rectangle: Rectangle, turned: bool) -> bool:
+def _laid_on(problem: Routes, rectangle: Rectangle, turned: bool) -> Iterator[Rectangle]:
+    """For each way to flip the board that puts its ends in the rectangle's places, the rectangle
+    with the vertices that must then be visited."""
     board = problem.board
     places = [rectangle.vertices_at(place) for place in (rectangle.first, rectangle.last)]
     if rectangle.first is Place.NW:
         places[1] -= places[0]
     if sorted(map(len, places)) != sorted(map(len, problem.ends)):
-        return False
-    for rows, columns in product(_both_ways(board.rows), _both_ways(board.columns)):
-        moved = {
-            frozenset((rows[v[turned]], columns[v[not turned]]) for v in place) for place in places
-        }
-        if moved == set(problem.ends):
-            return True
-    return False
+        return
+    through = frozenset() if problem.hamiltonian else problem.required
+    for flips in product(_both_ways(board.rows), _both_ways(board.columns)):
+        if {_moved(ends, *flips, turned) for ends in problem.ends} == set(places):
+            yield replace(rectangle, through=_moved(through, *flips, turned))
+
+
+def _moved(
+    vertices: frozenset[Vertex], rows: range, columns: range, turned: bool
+) -> frozenset[Vertex]:
+    flipped = ((rows[row], columns[column]) for row, column in vertices)
+    return frozenset((column, row) if turned else (row, column) for row, column in flipped)
 
 
 def _both_ways(length: int) -> tuple[range, range]:

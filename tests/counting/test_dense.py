@@ -1,3 +1,6 @@
+from itertools import product
+from random import Random
+
 import pytest
 
 from gridcount.engines import moduli
@@ -5,10 +8,14 @@ from gridcount.engines.dense import tasks
 from gridcount.engines.dense.layout import Storage
 from gridcount.engines.dense.shape import Frontier, applies
 from gridcount.engines.rectangles import Length, Place, Rectangle
+from gridcount.families.routes.family import Routes
+from gridcount.model.boards import square
 from gridcount.model.errors import CheckFailedError
 from gridcount.model.plans import Engine
 from gridcount.planning import dense
+from gridcount.planning.planner import plan_count
 from gridcount.planning.recorded import as_recorded
+from gridcount.planning.rectangles import as_rectangles
 from gridcount.planning.running import compute, run_part
 from gridcount.planning.ways import plan_rectangle
 from sequences.catalogue import ENTRIES, find
@@ -32,7 +39,7 @@ def values_of(plan):
     return plan.combine(outputs_of(plan)).values
 
 
-def by_the_general_sweep(problem):
+def by_the_bracket_sweep(problem):
     plan = plan_rectangle(problem, Engine.HASHED)
     assert plan.parts[0].runner == "paths"
     return values_of(plan)
@@ -40,17 +47,36 @@ def by_the_general_sweep(problem):
 
 @pytest.mark.parametrize(("first", "last"), ENDS)
 @pytest.mark.slow
-def test_either_cut_agrees_with_the_general_sweep(first, last):
+def test_either_cut_agrees_with_the_bracket_sweep(first, last):
     sizes = [(2, 7), (7, 2), (6, 3), (5, 4), (5, 5), (6, 6), (4, 7)]
     problems = [Rectangle(*size, first, last, length) for size in sizes for length in Length]
     # Wide enough for several bands, and for blocks that are loaded as squares.
     problems += [Rectangle(*size, first, last) for size in [(6, 11), (7, 12)]]
     for problem in problems:
         assert applies(problem)
-        expected = by_the_general_sweep(problem)
+        expected = by_the_bracket_sweep(problem)
         for off_centre in {False, problem.columns >= 4}:
             shards = dense.shards_of(problem, off_centre=off_centre)
             assert values_of(dense.plan_shards(shards, "", "")) == expected, (problem, off_centre)
+
+
+@pytest.mark.slow
+def test_three_engines_agree_on_routes_through_marked_vertices():
+    chance = Random(3)
+    for _ in range(60):
+        board = square(chance.randint(2, 6), chance.randint(2, 6))
+        corners = [(r, c) for r in (0, board.rows - 1) for c in (0, board.columns - 1)]
+        start, end = (frozenset([each]) for each in chance.sample(corners, 2))
+        ends = chance.choice([{"cycles": True}, {}, {"start": start}, {"start": start, "end": end}])
+        through = frozenset(chance.sample(board.vertices, chance.randint(1, 4)))
+        routes = Routes(board, through=through, by_size=chance.random() < 0.5, **ends)
+        expected = values_of(plan_count(routes, Engine.HASHED))
+        rectangles = list(as_rectangles(routes))
+        assert rectangles
+        for each, engine in product(rectangles, (Engine.DENSE, Engine.HASHED)):
+            found = values_of(plan_rectangle(each, engine))
+            assert found == expected[: len(found)], each
+            assert sum(found) == sum(expected)
 
 
 @pytest.mark.parametrize(("first", "last"), ENDS)
@@ -64,14 +90,14 @@ def test_forecasts_know_the_number_of_states(first, last):
 @pytest.mark.slow
 def test_long_grids_get_enough_moduli(columns, length):
     problem = Rectangle(301, columns, Place.NW, Place.SE, length)
-    assert values_of(plan_rectangle(problem, Engine.DENSE)) == by_the_general_sweep(problem)
+    assert values_of(plan_rectangle(problem, Engine.DENSE)) == by_the_bracket_sweep(problem)
 
 
 def test_the_shipped_terms_get_enough_moduli_and_at_most_one_too_many():
     counted = 0
-    for entry in (entry for entry in ENTRIES.values() if entry.problem and not entry.term):
+    for entry in (entry for entry in ENTRIES.values() if entry.rectangle and not entry.term):
         for run in shipped_runs(entry):
-            problem = entry.problem(run.n)
+            problem = entry.rectangle(run.n)
             if applies(problem):
                 primes = {p for shard in dense.shards_of(problem) for p in shard["moduli"]}
                 needed = max(map(int, run.values)).bit_length() // moduli.BITS + 1
@@ -84,7 +110,7 @@ def test_threads_share_a_pass_that_is_cut_into_many_calls(monkeypatch):
     monkeypatch.setattr(tasks, "_CALL_SIZE", 2000)
     problem = Rectangle(8, 11, Place.NW, Place.SE, Length.ANY)
     found = compute(plan_rectangle(problem, Engine.DENSE), threads=3)
-    assert found.values == by_the_general_sweep(problem)
+    assert found.values == by_the_bracket_sweep(problem)
 
 
 @pytest.mark.parametrize("engine", [Engine.DENSE, Engine.CHECKED])

@@ -70,7 +70,7 @@ class PathRule:
             self._last[step],
             sum(step >= chance for chance in self._last_chances),
             self._closes,
-            problem.hamiltonian,
+            problem.must_visit((row, column)),
             problem.length is Length.EACH,
         )
         if self._edges is not None:
@@ -122,14 +122,14 @@ def _successors(
     last: int,
     ends_due: int,
     cycle: bool,
-    hamiltonian: bool,
+    required: bool,
     by_length: bool,
 ) -> tuple[States, Weights]:
     targets = np.zeros((len(states), 4), np.int64)
     weights = np.zeros((len(states), 4), np.int8)
     for at, state in enumerate(states):
         if state >= DONE:
-            targets[at, 0], weights[at, 0] = state, not hamiltonian
+            targets[at, 0], weights[at, 0] = state, not required
             continue
         word = state & _WORD
         left, up = symbol(word, column), symbol(word, column + 1)
@@ -139,9 +139,7 @@ def _successors(
         for choice in range(4):
             leaving = (choice & 1) + (choice >> 1)
             degree = (left > 0) + (up > 0) + leaving
-            weight = (
-                1 if degree == 2 else as_end if degree == 1 else degree == 0 and not hamiltonian
-            )
+            weight = 1 if degree == 2 else as_end if degree == 1 else degree == 0 and not required
             if choice & ~ways_on or weight == 0:
                 continue
             if leaving == 2:

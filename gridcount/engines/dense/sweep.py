@@ -14,17 +14,12 @@ from gridcount.engines.dense.programs import Pass, Rule, write_pass
 from gridcount.engines.dense.shape import EMPTY, LEFT, RIGHT, STRAND, Frontier
 from gridcount.engines.dense.tasks import Crew, Work
 from gridcount.engines.dense.words import Tables
-from gridcount.engines.rectangles import CORNERS, Length, Place, Rectangle
+from gridcount.engines.rectangles import CORNERS, Length, Place, Rectangle, Vertex
 from gridcount.model.plans import Json, Progress
 from sitekit.checkpoints import Checkpoint
 
 # Raise this when a state moves in the array, so that older checkpoints are ignored.
 _LAYOUT_VERSION = 1
-_SKIPS = {
-    Length.HAMILTONIAN: kernels.NEVER,
-    Length.ANY: kernels.FREELY,
-    Length.EACH: kernels.WEIGHED,
-}
 
 
 def run(arguments: Json, progress: Progress, threads: int) -> Json:
@@ -101,13 +96,13 @@ def _passes(frontier: Frontier) -> Iterator[Pass]:
     free_ends = [place for place in (problem.first, problem.last) if place not in CORNERS]
     # Where each stage can be left. A cycle has no ends, and closes anywhere.
     ends = [None] if frontier.stages[-1].closed else free_ends
-    rows = [
-        [
-            Rule(_SKIPS[problem.length], tuple(problem.weight(end, (row, column)) for end in ends))
-            for column in range(problem.columns)
-        ]
-        for row in range(problem.rows)
-    ]
+    passing = kernels.WEIGHED if problem.length is Length.EACH else kernels.FREELY
+
+    def rule(vertex: Vertex) -> Rule:
+        skip = kernels.NEVER if problem.must_visit(vertex) else passing
+        return Rule(skip, tuple(problem.weight(end, vertex) for end in ends))
+
+    rows = [[rule((row, at)) for at in range(problem.columns)] for row in range(problem.rows)]
     if problem.first is Place.NW:
         # A path has an edge, so it does not end where it starts.
         rows[0][0] = rows[0][0]._replace(ends=(0,) * len(ends))
