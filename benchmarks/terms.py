@@ -17,9 +17,9 @@ WIDTH = 12
 
 
 def target_of(entry: Entry) -> int:
-    if entry.id in TARGETS or entry.problem is None:
+    if entry.id in TARGETS or entry.rectangle is None:
         return TARGETS[entry.id]
-    return next(n for n in range(entry.offset, 99) if entry.problem(n).columns >= WIDTH)
+    return next(n for n in range(entry.offset, 99) if entry.rectangle(n).columns >= WIDTH)
 
 
 def time_and_peak(name: str, n: int) -> tuple[float, int]:

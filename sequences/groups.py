@@ -81,8 +81,8 @@ def traits_of(entry: Entry) -> Traits:
         pinned = all(len(ends) == 1 for ends in problem.ends)
         group = group or (Group.SNAKES if problem.induced else _of_routes(problem.cycles, pinned))
         return Traits(group, name, problem.hamiltonian, problem.up_to_symmetry)
-    if entry.problem:
-        rectangle = entry.problem(4)
+    if entry.rectangle:
+        rectangle = entry.rectangle(4)
         return Traits(
             group or _of_routes(rectangle.is_cycle, rectangle.between_corners),
             hamiltonian=rectangle.hamiltonian and not group,

@@ -45,8 +45,10 @@ def _series(name: str, points: dict[int, float]) -> Series:
 
 
 def _lengths(entry: Entry, values: dict[tuple[int, ...], int], n: int) -> Plot:
-    assert entry.problem
-    counts = {entry.problem(n).lengths[k]: value for (row, k), value in values.items() if row == n}
+    assert entry.rectangle
+    counts = {
+        entry.rectangle(n).lengths[k]: value for (row, k), value in values.items() if row == n
+    }
     shares = {edges: 100 * count / sum(counts.values()) for edges, count in counts.items()}
     return Plot(
         f"Lengths of the paths on {n}×{n}", "Edges", "Percent of the paths", (_series("", shares),)

@@ -16,6 +16,11 @@ def byte_size(size: float) -> str:
     return _in_units(max(size, 1e6), _SIZES)
 
 
+def counted(number: int, one: str, several: str = "") -> str:
+    """In English: "1 edge", "2 edges"."""
+    return f"{number} {one if number == 1 else several or one + 's'}"
+
+
 def ranges(numbers: Iterable[int]) -> str:
     """Rising numbers in a few words: "1 to 5, 7"."""
     spans = []

@@ -11,11 +11,11 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import product
 from math import sqrt
-from statistics import median
 from typing import Any
 
 from gridcount.model.errors import CountingError, OutOfReachError
 from gridcount.model.exporting import export
+from sitekit.units import counted
 
 Vertex = Any  # anything hashable
 Edge = tuple[Vertex, Vertex]
@@ -23,7 +23,6 @@ Point = tuple[float, float]
 
 MOST_VERTICES = 40_000
 MOST_EDGES = 160_000
-_ROOM = 1.3
 
 
 class Lattice(StrEnum):
@@ -166,28 +165,19 @@ class Board:
 
     @cached_property
     def _layout(self) -> dict[Vertex, Point]:
-        import networkx
-        from scipy.spatial import KDTree
+        # Late, since NetworkX and SciPy are slow to load.
+        from gridcount.model.layouts import laid_out
 
-        graph: Any = networkx.Graph(self.edges)
-        graph.add_nodes_from(self.vertices)
-        if 2 < len(graph) <= 300 and networkx.is_connected(graph):
-            places = networkx.kamada_kawai_layout(graph)
-        else:
-            places = networkx.spring_layout(graph, seed=0)
-        # So that a typical vertex has room for its marks, however long that makes the edges.
-        points = list(places.values())
-        nearest = KDTree(points).query(points, 2)[0][:, 1] if len(points) > 1 else [1]
-        unit = float(median(nearest)) / _ROOM or 1
-        return {vertex: (float(x / unit), float(y / unit)) for vertex, (x, y) in places.items()}
+        return laid_out(self.vertices, self.edges)
 
     def __str__(self) -> str:
+        vertices = counted(len(self.vertices), "vertex", "vertices")
         if self.lattice is None and not self.layers:
-            kind, joins = ("digraph", "arcs") if self.directed else ("graph", "edges")
-            return f"{kind} of {len(self.vertices)} vertices and {len(self.edges)} {joins}"
+            kind, join = ("digraph", "arc") if self.directed else ("graph", "edge")
+            return f"{kind} of {vertices} and {counted(len(self.edges), join)}"
         shape = "board" if self.wrap is Wrap.NONE else self.wrap
         whole = len(self.vertices) == self.rows * self.columns * (self.layers or 1)
-        part = "" if whole else f" of {len(self.vertices)} vertices"
+        part = "" if whole else f" of {vertices}"
         if self.layers:
             return f"{self.layers}×{self.rows}×{self.columns} cubic board{part}"
         return f"{self.rows}×{self.columns} {self.lattice} {shape}{part}"

@@ -114,6 +114,7 @@ class Family:
         ends = ((board.numbers[one], board.numbers[other]) for one, other in board.edges)
         links = tuple(Link(*edge, origin=edge) for edge in ends)
         roles, origins = tuple(map(role, board.vertices)), tuple(range(len(board.vertices)))
+        more["sized_by_vertices"] = self.member.made_of == "vertices"
         return kind(roles, links, settings=tuple(map(int, settings)), origins=origins, **more)
 
     def rule(self) -> Rule:

@@ -62,6 +62,7 @@ class Rule:
     settings: tuple[int, ...] = ()  # handed to the step
     most: int | None = None  # if set, there is a sum for each size from 0 to this
     origins: tuple[int, ...] = ()  # the number that each vertex has on the board
+    sized_by_vertices: bool = False  # whether a member's size counts its vertices, and not edges
 
     step: ClassVar[Callable[..., int]]
     # A visit is shown its edges to later vertices, which are the frontier. If it looks back, it is
@@ -72,8 +73,6 @@ class Rule:
     steady_bits: ClassVar[int | None] = None
     # False if no slot is sure to keep anything, so that all states must be kept together.
     has_steady_slots: ClassVar[bool] = True
-    # Whether a member's size is its number of vertices, and not of edges.
-    sized_by_vertices: ClassVar[bool] = False
     cost: ClassVar[float] = 1  # the time of a move, against that of a simple step
 
     def bits(self, width: int) -> int:

@@ -129,7 +129,8 @@ def _worth_a_trial(rule: Rule, rough: Load) -> bool:
     if rough.width > rule.widest:
         return False
     excess = min(2, 2 ** (rule.bits(rule.widest) / 2 - 0.5)) ** rough.width
-    return rough.effort * excess > _WORTH_A_TRIAL
+    # A dear step is one whose states hold more than their slots, such as the sizes of parts.
+    return rough.effort * excess * rule.cost**2 > _WORTH_A_TRIAL
 
 
 def _by_trial(

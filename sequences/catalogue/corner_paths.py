@@ -32,7 +32,7 @@ ENTRIES = (
         ),
         related=("A384173", "A329633", "A333903", "A271592", "A001184", "A145157"),
         vertices=lambda n: n * n,
-        problem=lambda n: square(n, Place.SW),
+        rectangle=lambda n: square(n, Place.SW),
     ),
     Entry(
         id="A329633",
@@ -48,7 +48,7 @@ ENTRIES = (
             "Row n adds up to A271507(n) and ends with A000532(n).",
         ),
         related=("A271507", "A000532", "A333520"),
-        problem=lambda n: square(n, Place.SW, Length.EACH),
+        rectangle=lambda n: square(n, Place.SW, Length.EACH),
     ),
     Entry(
         id="A333903",
@@ -62,7 +62,7 @@ ENTRIES = (
         formulas=("a(n) = A271592(2n, n).",),
         related=("A271592", "A000532"),
         vertices=lambda n: 2 * n * n,
-        problem=lambda n: Rectangle(2 * n, n, Place.NW, Place.SW),
+        rectangle=lambda n: Rectangle(2 * n, n, Place.NW, Place.SW),
     ),
     Entry(
         id="A384173",
@@ -80,7 +80,7 @@ ENTRIES = (
         ),
         related=("A000532", "A363577"),
         vertices=lambda n: n * n,
-        problem=lambda n: square(n, Place.SW),
+        rectangle=lambda n: square(n, Place.SW),
         term=mirror_classes,
         objects=Objects.MIRROR_CLASSES,
     ),
@@ -110,7 +110,7 @@ ENTRIES = (
         formulas=("a(n) is the sum of row n of A329633.",),
         related=("A329633", "A007764", "A000532"),
         vertices=lambda n: n * n,
-        problem=lambda n: square(n, Place.SW, Length.ANY),
+        rectangle=lambda n: square(n, Place.SW, Length.ANY),
     ),
     Entry(
         id="A007764",
@@ -123,7 +123,7 @@ ENTRIES = (
         formulas=("a(n) is the sum of row n of A333520.",),
         related=("A333520", "A271507", "A001184"),
         vertices=lambda n: n * n,
-        problem=lambda n: square(n, Place.SE, Length.ANY),
+        rectangle=lambda n: square(n, Place.SE, Length.ANY),
     ),
     Entry(
         id="A333520",
@@ -137,7 +137,7 @@ ENTRIES = (
             "Row n adds up to A007764(n), and row 2n + 1 ends with A001184(n).",
         ),
         related=("A007764", "A001184", "A329633"),
-        problem=lambda n: square(n, Place.SE, Length.EACH),
+        rectangle=lambda n: square(n, Place.SE, Length.EACH),
     ),
     Entry(
         id="A001184",
@@ -150,6 +150,6 @@ ENTRIES = (
         formulas=("a(n) is the last entry in row 2n + 1 of A333520.",),
         related=("A333520", "A000532", "A363577"),
         vertices=lambda n: (2 * n + 1) ** 2,
-        problem=lambda n: square(2 * n + 1, Place.SE),
+        rectangle=lambda n: square(2 * n + 1, Place.SE),
     ),
 )

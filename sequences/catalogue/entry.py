@@ -61,16 +61,17 @@ class Entry:
     offset: int = 1
     # The size of the grid at n, for the growth constant.
     vertices: Callable[[int], int] | None = None
-    # A `problem` is enough for a list of paths, and one by length makes a triangle. A `term` plans
-    # any other count, and a table has a `cell`.
-    problem: Callable[[int], Rectangle] | None = None
+    # Term n adds up these, which share no object. That is enough for any family on any board.
+    problems: Callable[[int], Sequence[Family]] | None = None
+    # The oldest sequences name the dense sweep's input instead, since their galleries keep the
+    # bracket sweep's numbers. One by length makes a triangle.
+    rectangle: Callable[[int], Rectangle] | None = None
+    # A `term` plans any other count, and a table has a `cell`.
     term: Callable[[int, Engine], Plan] | None = None
     objects: Objects = Objects.PATHS
     cell: Callable[[int, int, Engine], Plan] | None = None
     # For a table of grids: the share of one cell that has a given middle row, such as "1011000".
     middle_row: Callable[[int, int, str], Plan] | None = None
-    # In place of a `problem`, on any board: term n adds up these, which share no object.
-    problems: Callable[[int], Sequence[Family]] | None = None
     # Whether a board of one vertex counts 1, as it does in many OEIS entries.
     counts_lone_vertex: bool = False
     # Where `problems` takes a count to pick a size: the family of all sizes, which takes none.
@@ -83,7 +84,7 @@ class Entry:
 
     @property
     def form(self) -> Form:
-        if self.problem and self.problem(self.offset).length is Length.EACH:
+        if self.rectangle and self.rectangle(self.offset).length is Length.EACH:
             return Form.TRIANGLE
         return Form.TABLE if self.cell else Form.LIST
 
@@ -103,8 +104,8 @@ class Entry:
             return self.term(n, engine)
         if self.problems:
             return plan_sum(self.problems(n), engine, lone_vertex=self.counts_lone_vertex)
-        assert self.problem
-        problem = self.problem(n)
+        assert self.rectangle
+        problem = self.rectangle(n)
         plan = plan_rectangle(problem, engine)
         if self.form is Form.LIST:
             return plan
@@ -139,8 +140,8 @@ class Entry:
 
     def length(self, n: int) -> int:
         """How many values term n has."""
-        if self.problem and self.form is Form.TRIANGLE:
-            return len(self.problem(n).lengths)
+        if self.rectangle and self.form is Form.TRIANGLE:
+            return len(self.rectangle(n).lengths)
         return len(self.places(n)) if self.cell else 1
 
     def first_index(self, n: int) -> int:

@@ -30,7 +30,7 @@ ENTRIES = (
         ),
         related=("A145157", "A384173", "A000532", "A001184", "A120443"),
         vertices=lambda n: n * n,
-        problem=lambda n: square(n, Place.ANYWHERE),
+        rectangle=lambda n: square(n, Place.ANYWHERE),
         term=corner_classes,
         objects=Objects.CORNER_CLASSES,
     ),
@@ -51,7 +51,7 @@ ENTRIES = (
         ),
         related=("A120443", "A121789", "A003763"),
         vertices=lambda n: n * n,
-        problem=frontier_problem,
+        rectangle=frontier_problem,
         term=longest_frontiers,
         objects=Objects.PARTITIONS,
     ),
@@ -64,7 +64,7 @@ ENTRIES = (
         method=SWEEP,
         related=("A120443", "A000532"),
         vertices=lambda n: 4 * n * n,
-        problem=lambda n: Rectangle(2 * n, 2 * n, None, None),
+        rectangle=lambda n: Rectangle(2 * n, 2 * n, None, None),
     ),
     Entry(
         id="A145157",
@@ -76,7 +76,7 @@ ENTRIES = (
         method=_LOOSE,
         related=("A363577", "A120443", "A000532"),
         vertices=lambda n: n * n,
-        problem=lambda n: square(n, Place.ANYWHERE),
+        rectangle=lambda n: square(n, Place.ANYWHERE),
     ),
     Entry(
         id="A120443",
@@ -87,7 +87,7 @@ ENTRIES = (
         method=_LOOSE,
         related=("A145157", "A121789", "A003763"),
         vertices=lambda n: n * n,
-        problem=lambda n: Rectangle(n, n, Place.ANYWHERE, Place.ANYWHERE),
+        rectangle=lambda n: Rectangle(n, n, Place.ANYWHERE, Place.ANYWHERE),
     ),
     Entry(
         id="A121789",
@@ -98,6 +98,6 @@ ENTRIES = (
         method=_LOOSE,
         related=("A120443", "A068381"),
         vertices=lambda n: (n + 1) ** 2,
-        problem=lambda n: Rectangle(n + 1, n + 1, Place.TOP, Place.BOTTOM),
+        rectangle=lambda n: Rectangle(n + 1, n + 1, Place.TOP, Place.BOTTOM),
     ),
 )

@@ -9,6 +9,7 @@ from sequences.drawing import codes
 from sequences.drawing.diagram import Diagram, View
 from sequences.drawing.figure import Figure, Style
 from sequences.drawing.walks import Walk
+from sitekit.units import counted
 
 _TURNS = ("", "a quarter turn", "a half turn", "three quarter turns")
 _MIRRORS = ("top to bottom", "in the NW diagonal", "left to right", "in the NE diagonal")
@@ -46,7 +47,9 @@ class Path(Diagram):
     def figure(self) -> Figure:
         noun = "cycle" if self.walk.closed else "path"
         kind = (
-            f"Hamiltonian {noun}" if self.hamiltonian else f"{noun} of {len(self.walk.moves)} edges"
+            f"Hamiltonian {noun}"
+            if self.hamiltonian
+            else f"{noun} of {counted(len(self.walk.moves), 'edge')}"
         )
         style = Style.STARS if self.symmetry is Symmetry.NONE else Style.PLUSES
         title = f"A {kind} on {self.rows} rows and {self.columns} columns"

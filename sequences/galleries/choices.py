@@ -66,12 +66,12 @@ def sizes(entry: Entry, *, on_page: bool) -> Sequence[int]:
         return range(6)
     if entry.problems:
         return boards.sizes(entry, on_page=on_page)
-    if entry.problem is None:
+    if entry.rectangle is None:
         return range(0)
-    sample = entry.problem(entry.offset)
+    sample = entry.rectangle(entry.offset)
     light = (sample.between_corners or sample.is_cycle) and sample.length is not Length.EACH
     widest = (12 if light else 10) - (2 if on_page else 0)
-    too_wide = (n for n in range(entry.offset, LARGEST_N) if entry.problem(n).columns > widest)
+    too_wide = (n for n in range(entry.offset, LARGEST_N) if entry.rectangle(n).columns > widest)
     return range(entry.offset, next(too_wide))
 
 
@@ -106,7 +106,7 @@ def decode(entry: Entry, code: str) -> Diagram:
     if entry.objects is Objects.PARTITIONS:
         return Partition.decode(code)
     path = Path.decode(code, _SYMMETRIES.get(entry.objects, Symmetry.NONE))
-    for problem in map(entry.problem, range(entry.offset, 100)) if entry.problem else ():
+    for problem in map(entry.rectangle, range(entry.offset, 100)) if entry.rectangle else ():
         ends = problem.weight(problem.first, path.walk.start) * problem.weight(
             problem.last, path.walk.end
         )
@@ -132,8 +132,8 @@ def thumbnail(entry: Entry) -> Diagram:
     if not sizes(entry, on_page=True):
         return thumbnail(ENTRIES[entry.related[0]])
     n = 4 if entry.objects is Objects.NONOGRAMS else 3
-    if entry.problem:
-        n = next(n for n in sizes(entry, on_page=True) if entry.problem(n).rows >= 6)
+    if entry.rectangle:
+        n = next(n for n in sizes(entry, on_page=True) if entry.rectangle(n).rows >= 6)
     return open_gallery(Choice(entry, n), lambda _share: None, on_page=True).random(
         Random(entry.id)
     )[1]
@@ -147,8 +147,8 @@ def _build(choice: Choice, progress: Progress) -> Gallery:
         return squares.nonograms(choice.n, unique=not choice.twins)
     if entry.objects is Objects.MOTIFS:
         return squares.motifs(choice.modes if choice.mode is None else [choice.mode], progress)
-    assert entry.problem
-    problem = entry.problem(choice.n)
+    assert entry.rectangle
+    problem = entry.rectangle(choice.n)
     if entry.objects is Objects.PARTITIONS:
         return paths.partitions(problem, progress)
     if entry.objects in _SYMMETRIES:

@@ -1,5 +1,8 @@
 """`grids` counts on the graph that it was given, or refuses it by name."""
 
+from itertools import combinations, starmap
+from math import dist
+
 import networkx as nx
 import numpy as np
 import pytest
@@ -140,3 +143,10 @@ MATCHINGS = grids.matchings(grids.square(3))
 def test_mistakes_are_named(mistake, message):
     with pytest.raises(grids.CountingError, match=message):
         mistake()
+
+
+def test_each_piece_of_a_graph_is_drawn_with_room_of_its_own():
+    rings = [((ring, at), (ring, (at + 1) % 9)) for ring in range(3) for at in range(9)]
+    board = grids.from_edges([*rings, ("a", "b")], vertices=["lone"])
+    assert min(starmap(dist, combinations(map(board.position, board.vertices), 2))) > 0.9
+    assert str(grids.from_edges([("a", "b")])) == "graph of 2 vertices and 1 edge"

@@ -19,6 +19,7 @@ from gridcount.model.errors import CountingError, OutOfReachError
 from gridcount.model.families import Family, Share, Shares, Taken
 from gridcount.model.members import Route
 from gridcount.model.rules import END, REQUIRED, START, Role, Rule
+from sitekit.units import counted
 
 
 @dataclass(frozen=True)
@@ -253,8 +254,8 @@ class Routes(Family):
             + "induced " * self.induced
             + "Hamiltonian " * self.hamiltonian
         )
-        length = "" if self.size is None else f" of {self.size} edges"
-        length += "" if self.max_size is None else f" of at most {self.max_size} edges"
+        length = "" if self.size is None else f" of {counted(self.size, 'edge')}"
+        length += "" if self.max_size is None else f" of at most {counted(self.max_size, 'edge')}"
         options = (
             ", by length" * self.by_size
             + ", up to symmetry" * self.up_to_symmetry

@@ -125,10 +125,6 @@ class InducedRule(Rule):
     steady_bits = 2
     cost = 2
 
-    @property
-    def sized_by_vertices(self) -> bool:  # type: ignore[override]
-        return self.settings[0] < PATH
-
     def bits(self, width: int) -> int:
         return 2 + max(1, width).bit_length()
 

@@ -54,7 +54,6 @@ def step(visit: Any, edges: Records, settings: Words, states: Rows, moves: Recor
 class TableRule(Rule):
     step = step
     looks_back = True
-    sized_by_vertices = True
 
     def bits(self, width: int) -> int:
         return max(1, (self.settings[_KINDS] - 1).bit_length())
