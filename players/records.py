@@ -91,7 +91,7 @@ def advance(player: Player, stamp: str, reached: int, revision: int) -> bool:
     return bool(_sql(_ADVANCE, revision, player.pk, stamp, reached))
 
 
-def _sql(statement: str, *values: object) -> list[Any]:
+def _sql(statement: str, *values: int | str) -> list[Any]:
     """SQLite has one writer at a time, and the ORM would keep it five times as long."""
     with connection.cursor() as cursor:
         cursor.execute(statement, values)

@@ -59,7 +59,7 @@ def note(player: Player, position: Position, right: bool, rated: float = NEWCOME
 
 @receiver(records.stored)
 def _note_what_arrived(player: Player, keys: list[str], **_: Any) -> None:
-    answers = {}
+    answers: dict[str, Answer] = {}
     for key in (key for key in keys if key.startswith(TRAINING)):
         answers = first_answers(records.events_of(player, key)) | answers
     if answers:
