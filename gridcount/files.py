@@ -29,6 +29,8 @@ _ENDS = (
 _WEIGHT = re.compile(r"w|weight|cost|length|distance|value", re.IGNORECASE)
 # An arrow or a dash, a label with its colon, or the first word of a Pajek file.
 _SYNTAX = re.compile(r"^[-<>=–—→↔]+$|:$|^\*vertices$", re.IGNORECASE)
+# How gzip, zip, bzip2 and xz begin.
+_PACKED = (b"\x1f\x8b", b"PK\x03\x04", b"BZh91AY&SY", b"\xfd7zXZ")
 _FORMS = "Give two vertices on each line and nothing between them, or DIMACS, GraphML or graph6."
 
 
@@ -36,22 +38,34 @@ class GraphFileError(InputError):
     """The text is not a graph, or could be more than one."""
 
 
-def read_graph(content: str | bytes, name: str = "") -> Routes | None:
-    """The paths that a file asks for, in the form that its text or name shows. None: a picture."""
+def read_graph(content: str | bytes, name: str = "", *, directed: bool = False) -> Routes | None:
+    """The paths that a file asks for, in the form that its text or name shows. None: a picture.
+
+    `directed` makes arcs of the lines of an edge list, which cannot say so itself.
+    """
     if len(content) > MOST_BYTES:
         raise TooLargeError(f"A graph's file may be at most {MOST_BYTES:,} bytes long.")
     text = content
     if isinstance(text, bytes):
+        if text.startswith(_PACKED):
+            raise GraphFileError(
+                "The file is compressed, or a workbook. Unpack it, or save it as CSV."
+            )
         text = text.decode(json.detect_encoding(text), "surrogateescape")
     text = text.lstrip("\ufeff")
-    if text.lstrip().startswith("<"):
+    is_xml = text.lstrip().startswith("<")
+    if is_xml and not directed:
         return _graphml(content)
     lines = {
         number: line.strip()
         for number, line in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1)
         if line.strip(" \t,;\x1a") and not re.fullmatch(r"\s*(```\w*|sep=.)\s*", line)
     }
-    reader = _reader(lines, PurePath(name).suffix.lower())
+    reader = None if is_xml else _reader(lines, PurePath(name).suffix.lower())
+    if directed:
+        if reader is not _edge_list:
+            raise GraphFileError("--directed is for an edge list, and this file is not one.")
+        return _edge_list(lines, directed)
     return reader(lines) if reader else None
 
 
@@ -138,7 +152,7 @@ def _is_count(field: str) -> bool:
     return bool(_WHOLE.fullmatch(field)) and not field.startswith("-")
 
 
-def _edge_list(lines: _Lines) -> Routes:
+def _edge_list(lines: _Lines, directed: bool = False) -> Routes:
     """NetworkX's reader passes over a line that it cannot read, so it will not do."""
     for number, line in lines.items():
         if line.lower().startswith("%%matrixmarket"):
@@ -176,7 +190,7 @@ def _edge_list(lines: _Lines) -> Routes:
         _check_no_sizes(rows, pairs, lone)
     elif not headed:
         _check_no_heading(first, pairs)
-    return Routes(from_edges(pairs, lone))
+    return Routes(from_edges(pairs, lone, directed))
 
 
 def _check_names(rows: _Rows) -> None:
@@ -237,7 +251,7 @@ def _check_no_heading(number: int, pairs: list[tuple[str, str]]) -> None:
 
 def _fields(line: str) -> list[str]:
     # NetworkX ends each line with a dictionary of the edge's data.
-    line = re.sub(r"\s(\{|#\s).*", "", line)
+    line = re.sub(r"\s(\{|#\s).*|[,;]\{('.*)?\}$", "", line)
     bare = re.sub(r'\([^()]*\)|"[^"]*"', "", line)
     delimiter = next((each for each in "\t;," if each in bare), None)
     if delimiter and not (delimiter == "," and "(" in line and '"' not in line):
@@ -304,11 +318,23 @@ def _graphml(content: str | bytes) -> Routes:
 
     try:
         # This refuses entities, which could blow a small file up.
-        graphs = ElementTree.fromstring(content.lstrip()).findall("{*}graph")
+        root = ElementTree.fromstring(content.lstrip())
+        if (kind := root.tag.rpartition("}")[2]) != "graphml":
+            raise nx.NetworkXError(f"it begins with <{kind:.40}>")
+        graphs = root.findall("{*}graph")
         if len(graphs) != 1:
             raise nx.NetworkXError(f"it has {len(graphs)} graphs, and a count takes one")
-        return Routes(from_edges(nx.parse_graphml(content.lstrip())))
+        # NetworkX supplies a missing namespace only in text, and only on a bare first tag.
+        root.attrib.clear()
+        return Routes(from_edges(nx.parse_graphml(ElementTree.tostring(root, "unicode"))))
     except InputError:
         raise
-    except (SyntaxError, nx.NetworkXError, ValueError, KeyError, TypeError) as error:
+    except (
+        SyntaxError,
+        nx.NetworkXError,
+        ValueError,
+        KeyError,
+        TypeError,
+        RecursionError,
+    ) as error:
         raise GraphFileError(f"The file is not GraphML: {error}.") from None

@@ -16,10 +16,12 @@ from gridcount.drawing.svg import as_svg
 from gridcount.families.routes.family import Routes
 from gridcount.files import MOST_BYTES, read_graph, vertex_named
 from gridcount.functions import family_names, function_named
-from gridcount.model.boards import Lattice, Vertex, Wrap
+from gridcount.model.boards import Board, Lattice, Vertex, Wrap
+from gridcount.model.errors import CountingError
 from gridcount.model.members import Member
 from gridcount.model.plans import spelled
 from gridcount.pictures import read_numbered, read_picture
+from sequences.explorer.subjects import SUBJECTS
 from sequences.explorer.zeros import why_none
 from sitekit.errors import InputError
 from sitekit.programs import Program
@@ -27,6 +29,11 @@ from sitekit.progress import progress_bar
 
 _MOST_SAMPLES = 100_000
 _MOST_ON_A_SHEET = 2000
+
+# For each name, its function and the options that it settles. The explore page's names count too.
+_FAMILIES: dict[str, tuple[str, dict[str, Any]]] = {
+    name: (subject.function, subject.settled) for name, subject in SUBJECTS.items()
+} | {name: (name, {}) for name in family_names()}
 
 _Pairs = list[list[Vertex]]
 
@@ -43,6 +50,9 @@ class Count(Program):
         )
         for end in ("start", "end"):
             parser.add_argument(f"--{end}", metavar="V", help=f"the vertex at which paths {end}")
+        parser.add_argument(
+            "--directed", action="store_true", help="each line of an edge list is an arc"
+        )
         parser.add_argument("--lattice", choices=list(map(str, Lattice)), default="square")
         parser.add_argument(
             "--wrap",
@@ -52,16 +62,17 @@ class Count(Program):
         )
         parser.add_argument(
             "--family",
-            choices=family_names(),
+            type=lambda name: name.replace("-", "_"),
+            choices=list(_FAMILIES),
             metavar="NAME",
-            help=f"what to count: {', '.join(family_names())}. Paths if left out",
+            help=f"what to count: {', '.join(_FAMILIES)}. Paths if left out",
         )
         parser.add_argument(
             "--option",
             action="append",
             default=[],
             metavar="NAME[=VALUE]",
-            help="an option of the family, as in Python: perfect, k=3 or sizes=4,4",
+            help="an option of the family, as in Python: k=3, sizes=4,4 or through=a,b",
         )
         parser.add_argument("--hamiltonian", action="store_true", help="visit every vertex")
         parser.add_argument("--cycles", action="store_true", help="count cycles, not paths")
@@ -147,7 +158,7 @@ class Count(Program):
 
 def _marked(options: dict[str, Any]) -> tuple[Routes, _Pairs]:
     content, pairs = _read(options["file"]), []
-    marked = read_graph(content, options["file"])
+    marked = read_graph(content, options["file"], directed=options["directed"])
     if marked is None and options["family"] == "links":
         marked, places = read_numbered(content, options["lattice"], options["wrap"])
         for digit in (digit for digit, ends in places.items() if len(ends) == 1):
@@ -168,7 +179,8 @@ def _asked(marked: Routes, pairs: _Pairs, options: dict[str, Any]) -> Collection
     name = options["family"] or ("cycles" if options["cycles"] else "paths")
     if options["cycles"] and name != "cycles":
         raise InputError(f"Give either --cycles or --family {name}.")
-    function = function_named(name)
+    called, settled = _FAMILIES[name]
+    function = function_named(called)
     taken = dict(list(signature(function).parameters.items())[1:])
     size, most = ("length", "max_length") if "length" in taken else ("size", "max_size")
     given = {
@@ -183,17 +195,18 @@ def _asked(marked: Routes, pairs: _Pairs, options: dict[str, Any]) -> Collection
     given["through"] = marked.through or None if "through" in taken else None
     given = {key: value for key, value in given.items() if value is not None}
     if given.keys() & {"start", "end"} - taken.keys():
-        what = "A cycle has" if name == "cycles" else f"The family {name} has"
+        what = "A cycle has" if called == "cycles" else f"The family {name} has"
         raise InputError(
             f"{what} no ends. Leave out a picture's S and E, a DIMACS file's `t` line, or "
             "--start and --end."
         )
-    given |= dict(map(_option, options["option"]))
+    given |= settled | dict(_option(text, marked.board) for text in options["option"])
     for key in given.keys() - taken.keys():
         raise InputError(f"The family {name} has no option {key!r:.40}. It has {', '.join(taken)}.")
     for key in (key for key, each in taken.items() if each.default is Parameter.empty):
         if key not in given:
-            raise InputError(f"The family {name} needs --option {key}=VALUE.")
+            how = "A,B, or two like digits in a picture" if key == "pairs" else "VALUE"
+            raise InputError(f"The family {name} needs --option {key}={how}.")
     found = function(marked.board, **{"threads": options["threads"]} | given)
     return (
         found
@@ -202,14 +215,38 @@ def _asked(marked: Routes, pairs: _Pairs, options: dict[str, Any]) -> Collection
     )
 
 
-def _option(text: str) -> tuple[str, Any]:
-    name, equals, value = text.partition("=")
+def _option(text: str, board: Board) -> tuple[str, Any]:
+    name, equals, typed = map(str.strip, text.partition("="))
+    name = name.replace("-", "_")
+    of_vertices = name in ("start", "end", "through", "pairs")
     try:
-        return name.strip().replace("-", "_"), ast.literal_eval(value.strip()) if equals else True
+        value = ast.literal_eval(typed) if equals else True
     except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
-        raise InputError(
-            f"In --option {name:.40}, {value!r:.40} is not a number, True, False or a list of them."
-        ) from None
+        if not of_vertices:
+            raise InputError(
+                f"In --option {name:.40}, {typed!r:.40} is not a number, True, False or a list of "
+                "them."
+            ) from None
+        value = [each.strip(" ()[]") for each in typed.split(",")]
+    if not of_vertices or value is None:
+        return name, value
+    vertices = _vertices(board, value)
+    if name != "pairs":
+        return name, vertices
+    if len(vertices) % 2:
+        raise InputError(f"--option pairs needs two vertices for each pair, not {len(vertices)}.")
+    return name, list(zip(vertices[::2], vertices[1::2], strict=True))
+
+
+def _vertices(board: Board, value: Any) -> list[Vertex]:
+    """By their names, since 7 is a number in one form of file and text in another."""
+    try:
+        return [vertex_named(board, str(value))]
+    except CountingError:
+        several = isinstance(value, list | tuple | set)
+        if not several or (board.lattice and any(isinstance(each, int) for each in value)):
+            raise
+    return [vertex for each in value for vertex in _vertices(board, each)]
 
 
 def _read(name: str) -> bytes:

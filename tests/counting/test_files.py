@@ -1,3 +1,5 @@
+import gzip
+
 import networkx as nx
 import pytest
 
@@ -119,3 +121,23 @@ def test_count_takes_a_graph_with_its_ends_and_length(command, tmp_path):
     file.write_text(listed("v{} v{}"))
     assert command("count", file, "--start=v1", "--end=v4") == expected(0, 3)
     assert command("count", file, "--family=cycles") == "3\n"
+
+
+def test_the_data_that_networkx_writes_after_a_comma_is_passed_over():
+    board = read_graph("a,b,{}\nb,c,{'weight': 4, 'kind': 'road'}").board
+    assert board.edges == (("a", "b"), ("b", "c"))
+
+
+def test_graphml_needs_no_namespace():
+    content = b'<graphml><graph><node id="a"/><edge source="a" target="b"/></graph></graphml>'
+    assert read_graph(content).board.edges == (("a", "b"),)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(gzip.compress(b"1 2\n2 3"), "compressed"), (b"<gexf><graph/></gexf>", "with <gexf>")],
+    ids=["gzip", "gexf"],
+)
+def test_a_file_of_another_kind_is_called_so(content, message):
+    with pytest.raises(InputError, match=message):
+        read_graph(content)

@@ -153,7 +153,11 @@ def test_other_families(count):
         (["--family", "colourings"], "needs --option k="),
         (["--family", "forests", "--hamiltonian"], "no option 'hamiltonian'"),
         (["--family", "colourings", "--option", "k=three"], "is not a number"),
-        (["--family", "trees", "--option", "through=7"], "7 is not a vertex"),
+        (["--family", "trees", "--option", "through=7"], "'7' is not a vertex"),
+        (["--family", "trees", "--option", "through=(0,0),(5,5)"], r"\(5, 5\)' is not a vertex"),
+        (["--family", "links"], "two like digits"),
+        (["--family", "links", "--option", "pairs=0,0"], "two vertices for each pair, not 1"),
+        (["--directed"], "for an edge list"),
         (["--family", "forests", "--cycles"], "either"),
         (["--family", "forests", "--sample", 1, "--format", "sites"], "Only a path"),
     ],
@@ -161,6 +165,32 @@ def test_other_families(count):
 def test_options_that_a_family_lacks_are_named(count, options, message):
     with pytest.raises(CommandError, match=message):
         count("..\n..", *options)
+
+
+def test_the_families_of_the_explore_page_have_the_same_names(count):
+    assert count("..\n..", "--family", "perfect_matchings") == "2\n"
+    assert count("..\n..", "--family", "spanning-trees") == "4\n"
+    assert count("S.\n.E", "--family", "induced_paths") == "2\n"
+
+
+@pytest.mark.parametrize(
+    ("family", "option", "expected"),
+    [
+        ("cycles", "through=Kent,7", 1),
+        ("connected", "through=7", 16),
+        ("links", "pairs=Kent,7,East Sussex,Surrey", 1),
+        ("links", "pairs=[('Kent', 7)]", 2),
+    ],
+)
+def test_an_option_names_vertices_as_the_file_does(count, family, option, expected):
+    ring = "Kent,7\n7,East Sussex\nEast Sussex,Surrey\nSurrey,Kent"
+    assert count(ring, "--family", family, "--option", option) == f"{expected}\n"
+
+
+def test_an_edge_list_can_be_of_arcs(count):
+    assert count("a b\nb c\na c", "--cycles") == "1\n"
+    assert count("a b\nb c\na c", "--cycles", "--directed") == "0\n"
+    assert count("a b\nb c\nc a\nb a", "--cycles", "--directed") == "2\n"
 
 
 def test_like_digits_are_the_pairs_of_a_numberlink(count):
