@@ -2,8 +2,10 @@
 
 import operator
 import sys
+import threading
+from _thread import interrupt_main
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -15,7 +17,7 @@ from gridcount.families.routes.family import Routes
 from gridcount.model.boards import Edge, plain
 from gridcount.model.errors import CountingError
 from gridcount.model.exporting import export
-from gridcount.model.families import Family, whole_number
+from gridcount.model.families import Family, Marks, whole_number
 from gridcount.model.members import Route, Usage
 from gridcount.model.plans import Forecast, Plan, Progress
 from gridcount.model.strips import strip_through
@@ -29,6 +31,27 @@ if TYPE_CHECKING:
     from gridcount.recurrences import Recurrence
 
 MOST_BEST = 100_000
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """Python drops a Ctrl-C that comes inside a callback of numba's compiler, so send it again."""
+    usual = sys.unraisablehook
+
+    def hook(lost: Any) -> None:
+        if lost.exc_type is KeyboardInterrupt:
+            threading.Timer(0.05, interrupt_main).start()
+        else:
+            usual(lost)
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    sys.unraisablehook = hook
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual
 
 
 class Collection:
@@ -57,11 +80,11 @@ class Collection:
 
     def including(self, edges: Iterable[Edge] = (), vertices: Any = ()) -> "Collection":
         """The members that have all of these."""
-        return self._with(self.family.narrowed(held=self.family.marks(edges, vertices)))
+        return self._with(self.family.narrowed(held=self._marks(edges, vertices)))
 
     def excluding(self, edges: Iterable[Edge] = (), vertices: Any = ()) -> "Collection":
         """The members that have none of these."""
-        return self._with(self.family.narrowed(barred=self.family.marks(edges, vertices)))
+        return self._with(self.family.narrowed(barred=self._marks(edges, vertices)))
 
     def best(self, weights: Mapping[Any, Any], k: int = 1, largest: bool = False) -> list[Any]:
         """The k lightest members, or the heaviest, in that order. Each has its `weight`.
@@ -135,7 +158,7 @@ class Collection:
             # The caller may draw from it too, so nothing is drawn ahead.
             drawn = map(ranking.__getitem__, map(seed.randrange, repeat(ranking.total)))
             return filter(self._is_chosen, drawn)
-        indexes = map(Random(plain(seed)).randrange, repeat(ranking.total))
+        indexes = map(Random(_seed(seed)).randrange, repeat(ranking.total))
         return filter(self._is_chosen, ranking.each(indexes))
 
     def approximate_sample(self, seed: int | None = None) -> Route:
@@ -143,7 +166,7 @@ class Collection:
         from gridcount.engines.backbite import backbite
 
         with self._reporting("Drawing") as progress:
-            return backbite(self.family, plain(seed), progress)
+            return backbite(self.family, _seed(seed), progress)
 
     def __iter__(self) -> Iterator[Any]:
         return filter(self._is_chosen, self._ranking)
@@ -195,6 +218,13 @@ class Collection:
     def _repr_svg_(self) -> str:
         return export(self.family, "svg")
 
+    def _marks(self, edges: Iterable[Edge] | None, vertices: Any) -> Marks:
+        if not isinstance(edges, Iterable | None):
+            raise CountingError(f"`edges` is a list of edges, not {edges!r:.40}.")
+        return self.family.marks(
+            () if edges is None else edges, () if vertices is None else vertices
+        )
+
     def _with(self, family: Family) -> "Collection":
         return Collection(family, self.threads, self.progress)
 
@@ -220,6 +250,7 @@ class Collection:
     def _is_chosen(self) -> Callable[[Any], bool]:
         return self.family.representative_test()
 
+    @_interruptible()
     def _plan(self, by_size: bool) -> Plan:
         family = replace(self.family, by_size=by_size)
         exact = plan_count(family, shards=False)
@@ -234,11 +265,24 @@ class Collection:
     def _check_fits(self, doing: str, forecast: Forecast) -> None:
         check_fits(f"{doing} the {self.family}", forecast, self.threads)
 
-    def _reporting(self, label: str) -> AbstractContextManager[Progress]:
+    @contextmanager
+    def _reporting(self, label: str) -> Iterator[Progress]:
         watched = "ipykernel" in sys.modules or (sys.stderr and sys.stderr.isatty())
-        if self.progress is None and watched:
-            return progress_bar(label)
-        return nullcontext(self.progress or (lambda _share: None))
+        with _interruptible():
+            if self.progress is None and watched:
+                with progress_bar(label) as progress:
+                    yield progress
+            else:
+                yield self.progress or (lambda _share: None)
+
+
+def _seed(seed: Any) -> Any:
+    if not isinstance(seed := plain(seed), int | float | str | bytes | bytearray | None):
+        raise CountingError(
+            f"A seed is a whole number, not a {type(seed).__name__}. From a numpy generator, give "
+            "`rng.integers(2**63)`."
+        )
+    return seed
 
 
 def _exactly(weight: Any) -> Fraction:

@@ -45,7 +45,12 @@ def function_of(kind: type[Family]) -> Callable[..., Collection]:
     )
 
     def function(*arguments: Any, **options: Any) -> Collection:
-        bound = shown.bind(*arguments, **options).arguments
+        try:
+            bound = shown.bind(*arguments, **options).arguments
+        except TypeError as error:
+            raise TypeError(
+                f"{function.__name__}({', '.join(shown.parameters)}): {error}"
+            ) from None
         threads = bound.pop("threads", None)
         return Collection(_made(kind, **bound), threads)
 
@@ -76,7 +81,7 @@ def paths(
     number of edges.
     """
     stops: tuple[Vertex, ...] = ()
-    if in_order:
+    if in_order and through is not None:
         if isinstance(through, Set | Mapping):
             raise CountingError("A set has no order. Give the stops in `through` as a list.")
         through = plain(through)
@@ -125,7 +130,9 @@ def from_picture(
 
 def _made(kind: type[Family], board: Board, **options: Any) -> Family:
     for each in fields(kind) if isinstance(board, Board) else ():
-        if each.type in _VERTICES and options.get(each.name) is not None:
+        if each.type in _VERTICES and options.get(each.name) is None:
+            options.pop(each.name, None)
+        elif each.type in _VERTICES:
             given = options[each.name]
             nothing = isinstance(given, tuple) and not given and each.default is not None
             options[each.name] = frozenset() if nothing else board.vertices_among(given)

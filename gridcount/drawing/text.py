@@ -1,6 +1,5 @@
 """Scenes as ASCII."""
 
-import textwrap
 from itertools import groupby, product
 
 from gridcount.drawing.scenes import Scene, letter
@@ -83,14 +82,21 @@ def _spelled(scene: Scene) -> list[str]:
         return [f"{name}: {share:.1%}" for name, share in (shares | scene.hot_vertices).items()]
     if member is None:
         return [scene.title]
+    # A line may break only at a newline here, and so never within a name.
     if isinstance(member, Route):
-        text = dash.join(map(str, member.vertices + member.vertices[: member.closed]))
+        text = f"{dash[:-1]}\n".join(map(str, member.vertices + member.vertices[: member.closed]))
     elif isinstance(member, Partition):
-        text = " | ".join(", ".join(map(str, part)) for part in member.parts)
+        text = " |\n".join(",\n".join(map(str, part)) for part in member.parts)
     elif scene.colours:
-        text = ", ".join(f"{vertex}: {letter(colour)}" for vertex, colour in scene.colours.items())
+        text = ",\n".join(f"{vertex}: {letter(colour)}" for vertex, colour in scene.colours.items())
     elif member.made_of == "edges":
-        text = ", ".join(dash.join(map(str, edge)) for edge in member.items)
+        text = ",\n".join(dash.join(map(str, edge)) for edge in member.items)
     else:
-        text = ", ".join(map(str, member.items))
-    return textwrap.wrap(text or "(empty)", _LINE_LENGTH, break_long_words=False)
+        text = ",\n".join(map(str, member.items))
+    lines: list[str] = []
+    for piece in (text or "(empty)").split("\n"):
+        if lines and len(lines[-1]) + len(piece) < _LINE_LENGTH:
+            lines[-1] += f" {piece}"
+        else:
+            lines.append(piece)
+    return lines

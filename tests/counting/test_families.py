@@ -1,5 +1,8 @@
 """Every family, option and method against trying every subset, on seeded random graphs."""
 
+import ctypes
+import signal
+import time
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -8,6 +11,7 @@ from math import prod
 from random import Random
 
 import networkx as nx
+import numpy as np
 import pytest
 
 from gridcount.engines.frontier import sweep, trail
@@ -238,3 +242,44 @@ def test_buckets_threads_and_shards_change_nothing(whole, monkeypatch):
     sharded = planner.plan_count(replace(whole.family, by_size=True))
     assert all(part.arguments["moduli"] for part in sharded.parts)
     assert sum(compute(sharded).values) == whole.count() > 1000
+
+
+def test_none_stands_for_no_vertices_or_edges():
+    board = grids.square(2)
+    assert grids.trees(board, through=None).count() == 12
+    assert grids.paths(board, (0, 0), (1, 1), through=None, in_order=True).count() == 2
+    assert grids.matchings(board).including(edges=None, vertices=[(0, 0)]).count() == 4
+    assert grids.matchings(board).excluding(edges=board.edges[:1], vertices=None).count() == 5
+
+
+def test_a_wrong_argument_is_named():
+    matchings = grids.matchings(grids.square(2))
+    with pytest.raises(TypeError, match=r"matchings\(board, .*max_size.*'max_length'"):
+        grids.matchings(grids.square(2), max_length=1)
+    with pytest.raises(grids.CountingError, match="list of edges, not 5"):
+        matchings.including(edges=5)
+    with pytest.raises(grids.CountingError, match="not a Generator"):
+        matchings.sample(np.random.default_rng(1))
+
+
+def test_a_long_member_is_not_broken_within_an_edge():
+    tree = grids.trees(grids.cube(2), spanning=True)[0]
+    lines = str(tree).splitlines()
+    assert len(lines) > 1
+    assert all(any(f"{one} - {other}" in line for line in lines) for one, other in tree.edges)
+
+
+def test_ctrl_c_is_not_lost_inside_a_callback_of_the_compiler():
+    def progress(_share):
+        ctypes.CFUNCTYPE(None)(lambda: signal.raise_signal(signal.SIGINT))()
+        for _ in range(500):
+            time.sleep(0.01)
+
+    matchings = grids.matchings(grids.square(4))
+    matchings.progress = progress
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            matchings.sample()
+    finally:
+        signal.signal(signal.SIGINT, usual)
