@@ -119,7 +119,7 @@ def what_is_public(entry: Entry) -> list[str]:
 def as_of(entry: Entry) -> str:
     """The date of our copy of the entry, in the few words that stand beside each New."""
     if not (dated := _date_of_copy(entry)):
-        return "by an undated copy"
+        return "as of an unknown date"
     return f"as of {dated[0]}" + ", over a year ago" * dated[1]
 
 

@@ -136,6 +136,11 @@ class Question:
         return options
 
     @property
+    def lacks_a_pair(self) -> bool:
+        """Then its one solution is to draw nothing, which is not what a reader is asking."""
+        return self.options.get("pairs") == []
+
+    @property
     def included(self) -> list[Vertex]:
         """The ringed vertices, where the function itself has no option for them."""
         return [] if self.subject.function in _WITH_THROUGH else self.vertices(STOP)

@@ -67,6 +67,11 @@ def obstacle_of(question: Question) -> Obstacle | None:
 
 def survey(question: Question, seed: int = 0, *, recurrence: bool = False) -> Survey:
     made = Survey(question, seed, obstacle=obstacle_of(question))
+    if question.lacks_a_pair:
+        made.refused[Kind.COUNT] = (
+            "Mark two vertices as a pair, and the ways to join them are counted."
+        )
+        return made
     if made.obstacle:
         made.found["count"] = "0"
     else:

@@ -30,13 +30,15 @@ from sitekit.downloads import download
 from sitekit.errors import InputError
 from sitekit.plots import Plot, Series, plot_response
 from sitekit.rates import limit
+from sitekit.units import counted
 
+# For each number: its clause, and what it counts.
 _NUMBERS = {
-    "max_length": "of at most {} edges",
-    "k": "in {} colours",
-    "parts": "in {} parts",
-    "least": "with at least {} vertices in each part",
-    "most": "with at most {} vertices in each part",
+    "max_length": ("of at most {}", ["edge"]),
+    "k": ("in {}", ["colour"]),
+    "parts": ("in {}", ["part"]),
+    "least": ("with at least {} in each part", ["vertex", "vertices"]),
+    "most": ("with at most {} in each part", ["vertex", "vertices"]),
 }
 
 
@@ -63,7 +65,9 @@ def explore(request: HttpRequest) -> HttpResponse:
     context |= {
         "address": "&".join(filter(None, [question.address, urlencode(_given(shown))])),
         "others": f"{question.address}&{urlencode(_given(shown | {'seed': seed + 1}))}",
-        "grown": grow(question) if growing and not question.graph else None,
+        "grown": grow(question)
+        if growing and not (question.graph or question.lacks_a_pair)
+        else None,
         "python": python_lines(question),
         "may_queue": may_queue(request),
     }
@@ -162,7 +166,7 @@ def _answer(made: Survey) -> dict[str, Any]:
     question = made.question
     blamed = made.obstacle.vertices if made.obstacle else ()
     count = int(made.found["count"]) if "count" in made.found else None
-    width, lines = f"{question.rows} row{'s' * (question.rows > 1)}", "columns"
+    width, lines = counted(question.rows, "row"), "columns"
     if question.wrap is Wrap.CYLINDER:
         width, lines = f"rings of {question.columns}", "rings"
     return {
@@ -201,7 +205,8 @@ def _numbers_in_words(numbers: dict[str, int]) -> list[str]:
     if {"least", "most"} <= numbers.keys():
         span = " to ".join(map(str, dict.fromkeys([numbers.pop("least"), numbers.pop("most")])))
         sizes = [f"with {span} {'vertex' if span == '1' else 'vertices'} in each part"]
-    return [*(_NUMBERS[name].format(number) for name, number in numbers.items()), *sizes]
+    clauses = ((*_NUMBERS[name], number) for name, number in numbers.items())
+    return [*(words.format(counted(number, *noun)) for words, noun, number in clauses), *sizes]
 
 
 def _examples(made: Survey) -> dict[str, Any]:

@@ -167,7 +167,7 @@ def test_a_value_is_new_only_after_other_work_agrees(db, nothing_shipped):
 def test_the_date_of_our_copy_says_when_it_is_old(monkeypatch, today, words):
     monkeypatch.setattr(claims, "date", type("Day", (date,), {"today": lambda: today}))
     assert claims.as_of(find("A000532")).endswith(words)
-    assert claims.as_of(find("A329633")) == "by an undated copy"
+    assert claims.as_of(find("A329633")) == "as of an unknown date"
 
 
 @pytest.mark.parametrize(

@@ -309,6 +309,26 @@ ON_A_SQUARE = {
 }
 
 
+@pytest.mark.parametrize("board", ["..-..", "1.-.."])
+def test_a_numberlink_asks_for_its_first_pair(client, db, board):
+    page = client.get(f"{PAGE}?board={board}&family=links&grow=on")
+    assert (page.status_code, page.context["count"]) == (200, None)
+    assert "Mark two vertices as a pair" in page.text
+    assert "Too large" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ("max_length=1", "of at most 1 edge"),
+        ("max_length=2", "of at most 2 edges"),
+        ("family=partitions&parts=1&least=1", "in 1 part, with at least 1 vertex in each part"),
+    ],
+)
+def test_one_of_a_thing_is_singular(client, db, fields, words):
+    assert client.get(f"{PAGE}?rows=2&columns=2&{fields}").context["counted"].endswith(words)
+
+
 def printed_by(page):
     printed = []
     exec(page.context["python"], {"print": printed.append})

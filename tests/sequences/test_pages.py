@@ -220,9 +220,7 @@ def test_a_conjecture_is_proved_and_a_changed_one_refuted(client, db, name):
 def test_each_new_term_shows_how_old_our_copy_is(client, db):
     assert "as of 20 February 2023, over a year ago" in client.get("/sequences/A333455/").text
     page = client.get("/sequences/records/").text
-    assert page.count('class="status record"') == len(
-        re.findall(r'"muted">(as of|by an undated)', page)
-    )
+    assert page.count('class="status record"') == len(re.findall(r'"muted">as of', page))
     assert "A242876(7)" in page.partition("computed only once")[2]
 
 

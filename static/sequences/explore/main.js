@@ -19,6 +19,7 @@ const job = new Job(() => {
 });
 const pages = new Pages();
 let timer = 0;
+let neededPair = false;
 
 function askSoon() {
   begin();
@@ -76,6 +77,9 @@ function settle() {
   for (const each of all("[data-for]"))
     each.hidden = !editor.takes.includes(each.dataset.for ?? "");
   if (all("#tools [hidden] :checked").length) all("#tools input")[0].click();
+  // Only once, so that holes can still be made first.
+  if ("needsPair" in outcome && !neededPair) all("#tools [value='1']")[0].click();
+  neededPair = "needsPair" in outcome;
   editor.blame(outcome.blamed ? outcome.blamed.split(" ").map(Number) : []);
   job.want("needsJob" in outcome ? (outcome.address ?? null) : null, outcome.needsJob ?? "");
 }
