@@ -10,7 +10,7 @@ from sequences.evidence import known_terms
 from sequences.explorer import findings
 from sequences.explorer.questions import Question
 from sequences.explorer.stretching import other_sizes
-from sequences.explorer.surveys import obstacle_of
+from sequences.explorer.zeros import why_none
 from sequences.search import search
 from sitekit.budgets import OverBudgetError, within
 from sitekit.deadlines import Deadline
@@ -46,7 +46,7 @@ def _first_terms(question: Question) -> list[tuple[Question, int]]:
     terms: list[tuple[Question, int]] = []
     in_time, enough = within(_MOST_SECONDS), Deadline(_SECONDS)
     for member in islice(other_sizes(question), _MOST_TERMS):
-        if obstacle_of(member):
+        if why_none(member.problem):
             terms.append((member, 0))
             continue
         try:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from gridcount.families.routes.family import Routes
 from gridcount.model.plans import Engine, Forecast
 from sequences.explorer import findings
 from sequences.explorer.findings import Findings, Kind, Task
@@ -60,13 +59,8 @@ class Survey:
         self.slow.pop()
 
 
-def obstacle_of(question: Question) -> Obstacle | None:
-    problem = question.problem
-    return why_none(problem) if isinstance(problem, Routes) and problem.is_simple else None
-
-
 def survey(question: Question, seed: int = 0, *, recurrence: bool = False) -> Survey:
-    made = Survey(question, seed, obstacle=obstacle_of(question))
+    made = Survey(question, seed, obstacle=why_none(question.problem))
     if question.lacks_a_pair:
         made.refused[Kind.COUNT] = (
             "Mark two vertices as a pair, and the ways to join them are counted."

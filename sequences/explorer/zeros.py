@@ -1,14 +1,17 @@
-"""Short proofs that a problem has no path or cycle. They need no sweep, so size does not matter.
+"""Short proofs that a family has no member. They need no sweep, so size does not matter.
 
-They are for a problem whose ends are each one vertex or free.
+Most are for paths and cycles, whose ends must each be one vertex or free.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from gridcount.families.connected import Connected
 from gridcount.families.routes.family import Routes
+from gridcount.families.trees import Trees
 from gridcount.model.boards import Board, Vertex
+from gridcount.model.families import Family
 
 # Each cut vertex costs a walk over the whole board.
 _MOST_VERTICES_CUT = 1000
@@ -22,12 +25,28 @@ class Obstacle:
     vertices: tuple[Vertex, ...] = ()
 
 
-def why_none(problem: Routes) -> Obstacle | None:
-    """None if we know no short reason, which does not mean that there is a path."""
+def why_none(problem: Family) -> Obstacle | None:
+    """None if we know no short reason, which does not mean that there is a member."""
+    if isinstance(problem, Trees | Connected):
+        return _unjoinable(problem)
+    if not (isinstance(problem, Routes) and problem.is_simple):
+        return None
     for search in (_too_bare, _in_pieces, _dead_ends, _colouring, _cut_vertices, _crowded):
         for obstacle in search(problem):
             return obstacle
     return None
+
+
+def _unjoinable(problem: Trees | Connected) -> Obstacle | None:
+    whole = problem.spanning if isinstance(problem, Trees) else not problem.through
+    needed = set(problem.board.vertices if whole else problem.through)
+    apart = [needed & piece for piece in _pieces(problem.board) if needed & piece]
+    if len(apart) < 2:
+        return None
+    return Obstacle(
+        f"The vertices to be joined lie in {len(apart):,} separate pieces of the board.",
+        tuple(min(piece, key=problem.board.numbers.__getitem__) for piece in apart),
+    )
 
 
 def _too_bare(problem: Routes) -> Iterator[Obstacle]:

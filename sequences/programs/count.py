@@ -114,29 +114,23 @@ class Count(Program):
         if not least <= wanted <= most:
             need = "prints only samples, so it needs" if least else "takes"
             raise InputError(f"--format {form} {need} --sample from {least:d} to {most:,}.")
-        routes = _asked(*_marked(options), options)
-        problem = routes.family
+        found = _asked(*_marked(options), options)
         with progress_bar("Counting") as progress:
-            routes.progress = progress
+            found.progress = progress
             if options["forecast"]:
-                self.say(str(routes.forecast(by_length)))
+                self.say(str(found.forecast(by_length)))
                 return
-            lengths = routes.count_by_length() if by_length else {}
-            total = routes.count()
+            lengths = found.count_by_length() if by_length else {}
+            total = found.count()
         if form == "ascii":
             lines = [f"{edges} {spelled(count)}" for edges, count in lengths.items()]
             self.say("\n".join(lines or [spelled(total)]))
-        if (
-            not total
-            and isinstance(problem, Routes)
-            and problem.is_simple
-            and (obstacle := why_none(problem))
-        ):
+        if not total and (obstacle := why_none(found.family)):
             self.remark(obstacle.sentence)
         with progress_bar("Sampling") as progress:
-            routes.progress = progress
+            found.progress = progress
             drawn = wanted and (total or least)
-            samples = list(islice(routes.samples(options["seed"]), wanted)) if drawn else []
+            samples = list(islice(found.samples(options["seed"]), wanted)) if drawn else []
         if form == "json":
             report: dict[str, object] = {"count": spelled(total)}
             if by_length:

@@ -1,6 +1,7 @@
 from functools import cache
 
 from django import template
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from sequences import galleries
@@ -31,6 +32,12 @@ def thumbnail(entry: Entry) -> SafeString:
 def _thumbnail(entry: Entry) -> SafeString:
     drawn = remembered(f"{entry.id}.svg", lambda: svg(galleries.thumbnail(entry).figure()))
     return mark_safe(drawn)
+
+
+@register.filter
+def breakable(grouped: str) -> SafeString:
+    """A long number wraps after a comma, and not within a group."""
+    return mark_safe(escape(grouped).replace(",", ",<wbr>" if len(grouped) > 15 else ","))
 
 
 @register.filter

@@ -67,9 +67,13 @@ def _drawing(question: Question) -> dict[str, Any]:
     box = box_around(board, board.vertices)
     largest = _LARGEST_EDGE * (1.5 if question.graph else 1)
     pixels = min(largest, max(_SMALLEST_EDGE, _EDITOR_SIDE / max(box.width, box.height)))
+    # Names are set in 20 px and scaled with the board, but never to less than 11 px.
+    name_scale = max(0.01, 11 / 20 / pixels)
     return {
         "view_box": " ".join(f"{number:g}" for number in box),
         "size": (round(pixels * box.width), round(pixels * box.height)),
+        "name_scale": f"{name_scale:.3f}",
+        "name_rise": round(0.33 / name_scale),
         "shrinks": box.width <= _WIDEST_SHRUNK,
         "edges": [
             (

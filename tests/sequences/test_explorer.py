@@ -329,6 +329,22 @@ def test_one_of_a_thing_is_singular(client, db, fields, words):
     assert client.get(f"{PAGE}?rows=2&columns=2&{fields}").context["counted"].endswith(words)
 
 
+@pytest.mark.parametrize(
+    ("address", "apart"),
+    [
+        ("board=..x..x.&family=spanning_trees", 3),
+        ("board=..x..&family=connected", 2),
+        ("board=o.x.o&family=trees", 2),
+        ("board=oox..&family=connected", 0),
+        ("board=..x..&family=trees", 0),
+    ],
+)
+def test_what_must_be_joined_may_lie_in_separate_pieces(client, db, address, apart):
+    page = client.get(f"{PAGE}?{address}")
+    assert page.context["count"] == printed_by(page)
+    assert (page.context["count"] == 0) == (f"{apart} separate pieces" in page.text) == bool(apart)
+
+
 def printed_by(page):
     printed = []
     exec(page.context["python"], {"print": printed.append})
