@@ -78,6 +78,8 @@ const STATES = {
 export function showStatus(state) {
   const [look, label, explanation] = STATES[state];
   for (const link of all(".sync-status")) {
+    // Every move reports a state, and mostly the same.
+    if (link.dataset.state === state) continue;
     Object.assign(link.dataset, { state, look });
     link.title = explanation;
     link.lastElementChild?.replaceChildren(label);

@@ -24,8 +24,8 @@ export class Overlay {
     const view = this.#view;
     for (const box of all(kind ? `.${kind}` : "*", view.overlay)) box.remove();
     if (kind) return;
-    for (const box of [...view.clues, ...view.numbers]) box.classList.remove("hinted");
-    for (const number of all(".no-room", view.root)) number.classList.remove("no-room");
+    for (const name of ["hinted", "no-room"])
+      for (const box of all(`.${name}`, view.root)) box.classList.remove(name);
   }
 
   /** @param {(number | string | undefined)[][]} cells @param {string} kind a class in board.css */

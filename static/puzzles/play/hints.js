@@ -55,7 +55,8 @@ export class Hints {
   tell(title, text, line = null) {
     byId("hint-title").replaceChildren(title);
     byId("hint-text").textContent = text;
-    byId("hint-text").scrollTop = 0;
+    // Scrolling lays the page out, and every move empties the text.
+    if (text) byId("hint-text").scrollTop = 0;
     byId("hint-clue").replaceChildren(...(line === null ? [] : this.board.overlay.clueOf(line)));
   }
 
