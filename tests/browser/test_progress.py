@@ -56,9 +56,11 @@ def test_games_that_have_parted_are_both_listed_and_both_open(player, other):
     tiles = other.page.locator("[data-continue] li")
     expect(tiles).to_contain_text(["20% marked", "10% marked"])
     tiles.last.click()
-    other.press("Compare")
     assert [row[0] for row in other.rows()] == list(".....#....")
+    other.page.reload()
+    other.press("Compare")
     other.press("Switch to this")
+    expect(other.page.locator("#parted")).to_be_hidden()
     assert [row[0] for row in other.rows()] == list("##........")
 
 

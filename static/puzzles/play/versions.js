@@ -8,6 +8,20 @@ import { boardSoFar, progressOf } from "../unfinished.js";
 export function connectVersions(screen) {
   const { session } = screen;
   const dialog = /** @type {HTMLDialogElement} */ (byId("versions"));
+  /** How many other versions the player has passed over. The notice returns for one more. */
+  let declined = 0;
+
+  function showNotice() {
+    declined = Math.min(declined, session.others.length);
+    byId("parted").hidden = session.others.length === declined || screen.mode !== "playing";
+  }
+
+  /** @param {number} [at] which of the others, if not the one on the board */
+  function choose(at) {
+    if (at !== undefined) session.switchTo(at);
+    declined = session.others.length;
+    showNotice();
+  }
 
   /** @param {string} label @param {() => void} act */
   function button(label, act) {
@@ -36,12 +50,12 @@ export function connectVersions(screen) {
     byId("version-list").replaceChildren(
       card(
         { cells: game.cells.join(""), seconds, timed },
-        button(gettext("Stay with this"), () => {}),
+        button(gettext("Stay with this"), () => choose()),
       ),
       ...session.others.map((version, at) =>
         card(
           version,
-          button(gettext("Switch to this"), () => session.switchTo(at)),
+          button(gettext("Switch to this"), () => choose(at)),
           button(
             gettext("Delete this"),
             () => confirm(gettext("Delete this version for good?")) && session.discard(at),
@@ -51,13 +65,11 @@ export function connectVersions(screen) {
     );
     dialog.showModal();
   });
-  screen.addEventListener("change", () => {
-    byId("parted").hidden = !session.others.length || screen.mode !== "playing";
-  });
+  screen.addEventListener("change", showNotice);
 
   // The list of unfinished games links to each version.
   const asked = new URLSearchParams(location.search).get("version");
   if (!asked) return;
   history.replaceState(null, "", location.pathname);
-  session.switchTo(Number(asked) - 2);
+  choose(Number(asked) - 2);
 }
