@@ -10,11 +10,11 @@ import { all, byId, pageData } from "../site/dom.js";
 import { gettext } from "../site/language.js";
 import { showOwnDay } from "./days.js";
 import { suggest } from "./pace.js";
-import { marksIn, savedGames } from "./saves/games.js";
+import { savedGames } from "./saves/games.js";
 import { RULES } from "./saves/lessons.js";
 import { wins } from "./saves/wins.js";
 import { caption, labelInWords } from "./terms.js";
-import { boardSoFar, progressOf, whenProgressChanges } from "./unfinished.js";
+import { boardSoFar, latestGame, progressOf, whenProgressChanges } from "./unfinished.js";
 
 /** @param {ReturnType<typeof wins>} won */
 function showSuggestion(won) {
@@ -35,7 +35,7 @@ function showSuggestion(won) {
 
 whenProgressChanges(() => {
   const [won, day] = [wins(), showOwnDay()];
-  const game = savedGames().find((each) => !each.won && marksIn(each));
+  const game = latestGame();
   const { picture } = all(`[data-day="${day}"][data-picture]`)[0]?.dataset ?? {};
   const isDailyOpen = picture && !won.some((win) => win.id === picture || win.days.includes(day));
   const isPastRules = all("[data-stage]").some(({ dataset: { lesson, stage } }) =>

@@ -19,12 +19,24 @@ export async function whenProgressChanges(show) {
   show();
 }
 
+/** The game that the home page leads with. */
+export function latestGame() {
+  return savedGames().find((game) => !game.won && marksIn(game));
+}
+
 export function showUnfinished() {
+  const leading = all("[data-resume]").length ? latestGame() : undefined;
   for (const section of all("[data-continue]")) {
+    const most = Number(section.dataset.continue) || Infinity;
     const tiles = savedGames()
       .filter((game) => !game.won && versionsOf(game).some(marksIn))
-      .slice(0, Number(section.dataset.continue) || Infinity)
-      .flatMap((game) => versionsOf(game).map((version, at) => tileFor(game, version, at)));
+      .slice(0, most + 1)
+      .flatMap((game) =>
+        versionsOf(game)
+          .map((version, at) => tileFor(game, version, at))
+          .slice(game.id === leading?.id ? 1 : 0),
+      )
+      .slice(0, most);
     section.hidden = !tiles.length;
     section.querySelector("ul")?.replaceChildren(...tiles);
   }

@@ -140,7 +140,7 @@ def test_a_size_that_is_no_longer_chosen_does_not_stop_play_and_back_is_not_stal
     player.press("Play")
     player.drag((0, 0), (0, 4))
     page.go_back()
-    expect(page.locator("[data-continue] li")).to_contain_text("20% marked")
+    expect(page.locator("#resume-progress")).to_contain_text("20% marked")
 
 
 @pytest.mark.parametrize(

@@ -135,8 +135,8 @@ def test_two_tabs_destroy_nothing(player):
     same.click(0, 1)
     expect(player.cell(0, 1)).to_have_attribute("data-mark", "#")
     player.page.goto("/")
-    expect(player.page.locator("[data-continue] li")).to_have_count(2)
-    player.page.locator("[data-continue] li", has_text="5×5").click()
+    expect(player.page.locator("[data-continue] li")).to_have_count(1)
+    player.page.get_by_role("link", name="Resume your game").click()
     assert player.rows()[0] == "##..."
 
 
