@@ -16,8 +16,17 @@ export function takeSeat(seat) {
   showClassLinks();
 }
 
+/** Whether a teacher has set it. @param {string} lesson */
+export function isSet(lesson) {
+  return takenSeats().some(({ tasks }) => tasks.some((task) => task.lesson === lesson));
+}
+
+function takenSeats() {
+  return keysOf("class").flatMap((key) => peek(key, SEAT) ?? []);
+}
+
 export function showClassLinks() {
-  const seats = keysOf("class").flatMap((key) => peek(key, SEAT) ?? []);
+  const seats = takenSeats();
   for (const link of all("[data-class-link]")) {
     // After a task, the way back to the class leads, in place of any next puzzle.
     const setBy = seats.filter(({ tasks }) =>

@@ -1,16 +1,19 @@
 /** Rated training: one position after another, each answer an event in the player's record. */
 
+import { isSet } from "../classrooms/seats.js";
 import { named, slugOf } from "../puzzles/terms.js";
-import { all, byId, capitalised, causeOf, onClick } from "../site/dom.js";
+import { all, byId, capitalised, causeOf, onClick, say, stillness } from "../site/dom.js";
 import { gettext, ngettext } from "../site/language.js";
 import { store } from "../site/storage.js";
 import { choose, luckOf } from "./choosing.js";
-import { Standing } from "./standing.js";
+import { lastReset, provedSinceReset, Standing } from "./standing.js";
 
 /** Above this deviation, a rating is shown as a guess. */
 const UNSURE = 110;
 /** The longest that one position counts for, in seconds, as its page may have been left open. */
 const LONGEST = 600;
+/** The positions that finish a teacher's task, as in classrooms/marking.py. */
+const NEEDED = 5;
 
 /** @param {import("./table.js").Table} table @param {import("./batch.js").Batch} batch @param {string} slug */
 export function train(table, batch, slug) {
@@ -23,7 +26,16 @@ export function train(table, batch, slug) {
   let position;
   let [began, answered, waiting] = [0, false, false];
 
+  function showTask() {
+    const key = `training.${slug}`;
+    if (!isSet(key)) return say("task");
+    const counts = { solved: Math.min(provedSinceReset(store.events(key)), NEEDED), total: NEEDED };
+    say("task", gettext("{solved} of {total} solved", counts));
+    byId("task").classList.toggle("proved", counts.solved === NEEDED);
+  }
+
   function showRatings(change = 0) {
+    showTask();
     byId("rating").textContent = spelled(standing.overall);
     byId("change").textContent = change ? `${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
     byId("change").className = change > 0 ? "proved" : "refuted";
@@ -41,6 +53,7 @@ export function train(table, batch, slug) {
     if (answered || !position) return;
     answered = true;
     const before = Math.round(standing.overall.rating);
+    const key = `training.${slugOf(position.technique)}`;
     const answer = {
       position: position.id,
       technique: position.technique,
@@ -51,8 +64,9 @@ export function train(table, batch, slug) {
       rated: Math.min(Math.max(before, 0), 4000),
       seconds: Math.min(Math.round((performance.now() - began) / 1000), LONGEST),
       at: Date.now(),
+      reset: lastReset(store.events(key)) || undefined,
     };
-    store.add(`training.${slugOf(position.technique)}`, answer);
+    store.add(key, answer);
     standing.add(answer);
     showRatings(Math.round(standing.overall.rating) - before);
     byId("about").textContent = gettext("{technique}, rated {rating}", {
@@ -61,6 +75,10 @@ export function train(table, batch, slug) {
     });
     byId("walk").textContent = gettext("Show me");
     byId("next").classList.remove("unready");
+    // On a small phone, the reply and the button are below the screen.
+    const behavior = stillness.matches ? "auto" : "smooth";
+    if (byId("feedback").getBoundingClientRect().bottom > innerHeight)
+      byId("table").scrollIntoView({ block: "nearest", behavior });
     batch.refill(standing, technique).catch(() => {});
   }
 

@@ -5,7 +5,8 @@ import { rated } from "./glicko.js";
 /**
  * `rating` and `luck` are the position's, as they were then. `rated` is the player's.
  * @typedef {{id?: string, position: string, technique: string, rating: number, luck: number,
- *   right: boolean, mark: [number, number, string] | null, rated: number, seconds: number, at: number}} Answer
+ *   right: boolean, mark: [number, number, string] | null, rated: number, seconds: number, at: number,
+ *   reset?: number}} Answer
  */
 /** @typedef {import("./glicko.js").Rating & {tries: number, missed: number}} Skill */
 
@@ -60,6 +61,19 @@ export class Standing {
       .map(([position]) => position)
       .reverse();
   }
+}
+
+/** The number of a teacher's latest reset of a technique, or 0. @param {any[]} events its log */
+export function lastReset(events) {
+  return events.reduce((most, { reset }) => Math.max(most, Number(reset) || 0), 0);
+}
+
+/** The positions proved at the first try since that reset. @param {any[]} events */
+export function provedSinceReset(events) {
+  const latest = lastReset(events);
+  const { tries, missed } = new Standing(events.filter(({ reset = 0 }) => reset === latest))
+    .overall;
+  return tries - missed;
 }
 
 /** @param {Skill} skill @param {Answer} answer @returns {Skill} */

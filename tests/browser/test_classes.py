@@ -5,10 +5,12 @@ import secrets
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.test_accounts import sign_up
+from tests.browser.test_accounts import sign_up, sync
 from tests.browser.test_every_page import faults
 from tests.browser.test_learning import data, make
+from tests.browser.test_training import mark
 from tests.puzzles.images.samples import FLAG
+from training import shipped
 
 
 def test_a_teacher_watches_a_pupil_work_and_replays_it(player, phone, visit, site):
@@ -73,6 +75,36 @@ def test_a_teacher_watches_a_pupil_work_and_replays_it(player, phone, visit, sit
     home.goto("/progress/")
     expect(home.locator("#wins")).to_have_text("1")
     expect(home.get_by_text("Was it you?")).to_have_count(0)
+
+
+def test_training_that_is_set_shows_its_count_until_a_reset(player, phone, site):
+    teacher, pupil = player.page, phone.page
+    sign_up(player, f"Teacher {secrets.token_hex(3)}")
+    teacher.goto("/classes/")
+    teacher.get_by_label("Name of the class").fill("Year 8")
+    player.press("Make a class")
+    link = teacher.locator("#link").text_content()
+    teacher.get_by_role("link", name="Set an assignment").click()
+    teacher.locator("[name=title]").fill("Glue")
+    teacher.locator("[name=training]").select_option("training.glue")
+    player.press("Set it")
+
+    pupil.goto(link)
+    pupil.get_by_label("Nickname").fill("Ada")
+    phone.press("Join")
+    expect(pupil.locator("[data-class-link]:visible")).to_have_count(1)
+    pupil.locator(".task").click()
+    mark(pupil, site, {each["id"]: each for each in shipped.positions()}, provable=True)
+    expect(pupil.locator("#task")).to_have_text("1 of 5 solved")
+    sync(phone)
+    expect(teacher.locator(".results").first).to_contain_text("20%")
+
+    teacher.get_by_role("link", name="Ada", exact=True).first.click()
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    with teacher.expect_navigation():
+        player.press("Reset")
+    sync(phone)
+    expect(pupil.locator("#task")).to_have_text("0 of 5 solved")
 
 
 def test_the_projector_asks_before_it_answers(player):

@@ -60,6 +60,14 @@ def test_a_rating_follows_the_answers_and_survives_a_reload_and_no_network(visit
     expect(page.locator("#change")).to_have_text(re.compile("−"))
 
 
+def test_a_small_phone_has_the_page_s_width_and_shows_the_reply(visit, site, mined):
+    page = visit(site, **PHONE | {"viewport": {"width": 320, "height": 568}})
+    page.goto("/train/")
+    mark(page, site, mined, provable=True)
+    expect(page.locator("#feedback")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
 def test_one_technique_is_trained_alone(page, mined):
     page.goto("/train/")
     page.get_by_role("link", name="Mercury").click()

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { choose, luckOf } from "../../static/training/choosing.js";
 import { rated } from "../../static/training/glicko.js";
-import { Standing } from "../../static/training/standing.js";
+import { provedSinceReset, Standing } from "../../static/training/standing.js";
 import { Storm } from "../../static/training/storm.js";
 
 const POSITIONS = gunzipSync(readFileSync("training/positions.jsonl.gz"))
@@ -87,6 +87,16 @@ test("every device derives the same rating, whatever else the log holds", () => 
     { ...answers[0], position: "x", rating: Number.NaN },
   ];
   assert.deepEqual(new Standing([...junk, ...answers.toReversed()]).overall, standing.overall);
+});
+
+test("a teacher's task counts right first tries since the last reset", () => {
+  const { answers } = play(() => 1400, 1, seeded(4));
+  const answer = (position, right, at, reset) => ({ ...answers[0], position, right, at, reset });
+  const log = [answer("a", true, 1), answer("b", false, 2), answer("b", true, 3)];
+  assert.equal(provedSinceReset(log), 1);
+  log.push({ id: "reset.1", reset: 1 });
+  assert.equal(provedSinceReset(log), 0);
+  assert.equal(provedSinceReset([...log, answer("b", true, 4, 1)]), 1);
 });
 
 test("a storm rises, rewards a run, charges for a miss and ends", () => {
