@@ -25,7 +25,7 @@ _LICENCES = {
 
 class OfferForm(Form):
     title = NameField(label=_("Title"), max_length=60, widget=forms.TextInput({"dir": "auto"}))
-    shows_title = forms.BooleanField(label=_("Show its name before it is solved"), required=False)
+    shows_title = forms.BooleanField(label=_("Show the title before it is solved"), required=False)
     licence = forms.ChoiceField(choices=_LICENCES, widget=forms.RadioSelect)
     is_own = forms.BooleanField(label=_("I drew this picture, and it copies nobody else's."))
 

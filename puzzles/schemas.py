@@ -16,7 +16,7 @@ from puzzles.logic.model import Clues, Level, Puzzle, Verdict
 from puzzles.logic.model.suspects import Slip
 from puzzles.wording.names import Names
 from puzzles.wording.suspects import correction
-from puzzles.wording.verdicts import tell_judgement
+from puzzles.wording.verdicts import reply_to
 
 if TYPE_CHECKING:
     from puzzles.logic.techniques.judging import Judgement
@@ -134,7 +134,7 @@ def judgement_out(judged: "Judgement", names: Names, *, lone: bool = False) -> J
         "cell": judged.cell,
         "right": judged.right,
         "technique": judged.technique,
-        "text": tell_judgement(judged, names, lone=lone),
+        "text": reply_to(judged, names, lone=lone),
         "line": judged.line,
         "blocks": judged.blocks,
         "fits": bool(judged.instead),

@@ -18,16 +18,21 @@ from players.export import export
 from players.models import Player
 from sitekit import rows
 from sitekit.downloads import download
+from sitekit.language import say
 
 # It carries a new code, sealed, to the page that shows it.
 _CODE_COOKIE = "nonoweb_code"
 _CODE_SECONDS = 600
 
 
+def _room() -> str:
+    return say("{most} MB", most=records.QUOTA // 2**20)
+
+
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {
-        "quota": records.QUOTA,
+        "room": _room(),
         "can_send_mail": settings.CAN_SEND_MAIL,
         "contact": settings.CONTACT,
         "days": settings.EXPIRE_AFTER_DAYS,
@@ -44,6 +49,7 @@ def account(request: HttpRequest, player: Player) -> HttpResponse:
         "player": player,
         "used": records.usage(player).size,
         "quota": records.QUOTA,
+        "room": _room(),
         "can_send_mail": settings.CAN_SEND_MAIL,
     }
     return render(request, "players/account.html", context)

@@ -14,6 +14,7 @@ from puzzles.logic.generator import random_seed
 from puzzles.logic.model import Technique
 from puzzles.schemas import ExerciseOut, JudgementOut, Rows, StepOut, judgement_out
 from puzzles.wording.names import Names
+from puzzles.wording.verdicts import tell_judgement
 from sitekit.budgets import within
 from sitekit.rates import limit
 from sitekit.schemas import REFUSALS, Body
@@ -85,11 +86,12 @@ def review_a_game(request: HttpRequest, puzzle_id: str, body: MovesIn) -> Any:
     mistake, step = None, None
     if found.first_mistake:
         number, board, judgement = found.first_mistake
-        step = operations.hint(puzzle, board)
+        step, names = operations.hint(puzzle, board), Names(puzzle)
         mistake = {
             "number": number,
             "board": board,
-            "judgement": judgement_out(judgement, Names(puzzle)),
+            "judgement": judgement_out(judgement, names)
+            | {"text": tell_judgement(judgement, names)},
             "step": step and step.as_json(),
         }
     return {

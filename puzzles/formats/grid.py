@@ -248,6 +248,10 @@ def _puzzle(above: list[Line], rows: list[Row], alphabet: Set[str]) -> Puzzle:
     credits = Credits(**read_labels([_title(line.text) for line in above if not _declared(line)]))
     picture = [[keys.get(cell, "") for cell in row.cells] for row in written]
     puzzle = legend.from_picture(picture, credits, written[-1].line.number)
+    # pandas heads two columns so.
+    if written[0].typed is None and written[0].cells == ["0", "1"]:
+        how = say("Read with “0,1” as the top row. If it is a heading, remove that line.")
+        return guessed(puzzle, how)
     if not unsure:
         return puzzle
     how = say("Read as a colour picture, with an ink for each of {inks}.", inks=" ".join(inks))

@@ -14,8 +14,10 @@ from typing import NamedTuple
 from puzzles.formats import symbols
 from puzzles.formats.checks import Written, checked_clues, total
 from puzzles.formats.grid_rows import counts_up
+from puzzles.formats.guesses import guessed
 from puzzles.formats.text import Line, is_clue, read_clue
 from puzzles.logic.model import Cell, Credits, Puzzle
+from sitekit.language import say
 
 _MOST_LINES = 6000
 _MOST_CELLS = 200
@@ -42,9 +44,11 @@ def parse(lines: Sequence[Line]) -> Iterator[Puzzle]:
         "".join(Cell.BLANK if not cell or cell in symbols.EMPTY else Cell.FILLED for cell in row)
         for row in (row[left:][: clues.width] for row in sheet.cells[top:][: clues.height])
     )
-    yield Puzzle(
+    puzzle = Puzzle(
         clues, solution=drawn if clues.met_by(drawn) else None, credits=Credits(sheet.title)
     )
+    how = say("Read as clues beside a blank grid. If it is a picture, write each empty cell as 0.")
+    yield guessed(puzzle, how) if _is_binary(sheet) else puzzle
 
 
 def cells_of(lines: Sequence[Line], separator: str) -> list[list[Line]]:
@@ -93,19 +97,22 @@ def _is_numbers(cell: str) -> bool:
     return cell[:1].isdecimal() and is_clue(cell)
 
 
+def _is_binary(sheet: _Sheet) -> bool:
+    return all(cell in "01" for row in sheet.cells for cell in row if _is_numbers(cell))
+
+
 def _corner(sheet: _Sheet) -> tuple[int, int] | None:
     """The rows above the grid and the columns to its left, if the sheet is laid out so."""
     places = [[at for at, cell in enumerate(row) if _is_numbers(cell)] for row in sheet.cells]
-    # A sheet of nothing but 0 and 1 is a picture.
-    if all(sheet.cells[row][at] in "01" for row, each in enumerate(places) for at in each):
+    if not any(places):
         return None
-    # So is one with numbered columns and something drawn in them.
+    # A sheet with numbered columns and something drawn in them is a picture.
     first, *rest = sheet.cells
     ruler = list(filter(None, first[1:]))
     indexed = counts_up([row[0] for row in rest if row[0]], 2)
     if counts_up(ruler, 2 if indexed else 3) and first[1] and any(any(row[1:]) for row in rest):
         return None
-    with_slip = None
+    with_slip, may_be_picture = None, _is_binary(sheet)
     for top in range(1, min(len(places), _MOST_CELLS // 3)):
         left = min(each[0] for each in places[:top] if each)
         below = [
@@ -117,9 +124,14 @@ def _corner(sheet: _Sheet) -> tuple[int, int] | None:
         # Columns with nothing in them, between the row clues and the first column clue.
         left = 1 + max(at for _, at in below if at < left)
         rows, columns = _clues(sheet, top, left)
-        if total(rows) == total(columns):
+        if may_be_picture:
+            # Clues leave the grid blank, and a picture seldom has nothing but two edges.
+            inner = any(cell for row in sheet.cells[top:] for cell in row[left:])
+            if not inner and total(rows) == total(columns) > 1:
+                return top, left
+        elif total(rows) == total(columns):
             return top, left
-        if not inside:
+        elif not inside:
             with_slip = top, left
     return with_slip
 

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from puzzles.logic.techniques.judging import Judgement
 
 
+def reply_to(judged: "Judgement", names: Names, *, lone: bool = False) -> str:
+    """For a mark that has just been made."""
+    refuted = judged.finding in ("no_room", "ink_left_over", "dead_end")
+    return sentences(say("No.") * refuted, tell_judgement(judged, names, lone=lone))
+
+
 def tell_judgement(judged: "Judgement", names: Names, *, lone: bool = False) -> str:
     line = judged.line or 0
     places = {
@@ -26,21 +32,21 @@ def tell_judgement(judged: "Judgement", names: Names, *, lone: bool = False) -> 
         case "no_room":
             block = len(judged.blocks)
             cause = say(
-                "No. If that cell were {value}, {line} would have no room for its {block}.",
+                "If that cell were {value}, {line} would have no room for its {block}.",
                 block=names.block(line, block),
                 **places,
             )
             return sentences(cause, say("The bars show the blocks before it.") * (block > 0))
         case "ink_left_over":
             return say(
-                "No. If that cell were {value}, the clue {clue} could not cover all that is "
+                "If that cell were {value}, the clue {clue} could not cover all that is "
                 "filled in {line}.",
                 clue=names.clue(line),
                 **places,
             )
         case "dead_end":
             moves = [tell_move(move, names, first=False) for move in judged.chain]
-            return sentences(say("No, that leads to a dead end."), *moves)
+            return sentences(say("That leads to a dead end."), *moves)
         case _:
             return say(
                 "That does not follow. The bars show one way for {line} to lie, and there that "

@@ -179,6 +179,7 @@ def test_a_review_finds_a_mistake_that_was_undone_and_gives_no_credit_for_hints(
     mistake = found["first_mistake"]
     assert (mistake["number"], mistake["board"]) == (1, ["....."] * 3)
     assert mistake["judgement"]["technique"] == "simple boxes"
+    assert mistake["judgement"]["text"].startswith("If that cell")
     assert "row 1 would have no room for its 4" in mistake["judgement"]["text"]
     assert (found["used"], found["hinted"], found["weakest"]) == (
         {},

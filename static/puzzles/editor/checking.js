@@ -89,7 +89,7 @@ export class Checker {
     const { draft } = this;
     tell(review.verdict, ...wordsFor(review, cluesOf(draft.design), !draft.design.clues));
     if (review.verdict === "unique" && review.head_start !== undefined) {
-      const share = gettext("Head start: {percent}% of the picture needs no reasoning.", {
+      const share = gettext("Head start: {percent}% of the picture is given away.", {
         percent: Math.round(100 * review.head_start),
       });
       say("head-start", sentences(share, ...(review.advice ?? [])));

@@ -252,6 +252,26 @@ def test_clues_with_no_solution_under_any_guess_go_to_the_typo_finder():
     assert "Write each empty clue as 0" in str(found)
 
 
+@pytest.mark.parametrize(
+    ("text", "grid", "said"),
+    [
+        ("0,1\n1,1\n1,0", (".#", "##", "#."), "If it is a heading"),
+        (",1,1\n1,,\n1,,", ("#.", ".#"), "Read as clues"),
+        (",,1,,1\n,,1,1,1\n1,1,,,\n,1,,,\n1,1,,,", ("#.#", ".#.", "#.#"), "Read as clues"),
+    ],
+)
+def test_ones_and_zeros_that_read_two_ways_say_which_was_taken(text, grid, said):
+    (found,) = read(text)
+    assert found.clues == Clues.of(grid)
+    assert said in read_as(found)
+
+
+@pytest.mark.parametrize("text", [",1,1\n1,1,\n1,,1", "0,1,1\n1,0,0\n1,0,0"])
+def test_ones_inside_the_grid_or_zeros_are_a_picture(text):
+    (found,) = read(text)
+    assert (found.width, found.height, read_as(found)) == (3, 3, None)
+
+
 def test_a_file_that_says_how_it_is_laid_out_is_no_guess():
     assert read_as(read("rows\n1 1\n2\ncolumns\n2\n1\n1")[0]) is None
 
