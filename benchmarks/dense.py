@@ -7,13 +7,12 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.measuring import best_of, table, timed
+from benchmarks.measuring import best_of, table
 from gridcount.engines.dense import kernels
 from gridcount.engines.dense.shape import LANES, Frontier
 from gridcount.engines.dense.sweep import Sweep
@@ -55,27 +54,16 @@ def our_process(name: str, n: str, threads: int) -> Process:
 
 
 def against_ggcount(folder: Path, terms: Sequence[str], threads: int) -> Iterator[list[object]]:
-    """One thread is timed on the processor's clock, which other work disturbs less."""
+    """As whole processes, so ours has its start-up and its spare modulus in it."""
     program = folder / ("ggcount_multi" if threads > 1 else "ggcount_single")
     for term in terms:
         name, n = term.split(":")
         theirs = whole_process([str(program), *TERMS[term].split()], threads)
-        started = time.process_time()
-        ours, result = timed(partial(compute, find(name).plan(int(n)), threads=threads))
-        their_seconds = theirs.seconds
-        if threads == 1:
-            ours, their_seconds = time.process_time() - started, theirs.processor_seconds
-        if str(result.values[0]) not in theirs.said.split():
+        ours = our_process(name, n, threads)
+        if ours.said.split()[-1] not in theirs.said.split():
             raise SystemExit(f"GGCount disagrees on {name}({n}): {theirs.said}")
-        times = [f"{ours:.2f} s", f"{their_seconds:.1f} s", f"{their_seconds / ours:.1f}×"]
-        yield [f"{name}({n})", *times, f"{theirs.peak / 1e6:.0f} MB"]
-
-
-def whole_commands(terms: Sequence[str]) -> Iterator[list[object]]:
-    for term in ("A007764:4", *terms):
-        name, n = term.split(":")
-        ran = our_process(name, n, 1)
-        yield [f"{name}({n})", f"{ran.processor_seconds:.2f} s", f"{ran.peak / 1e6:.0f} MB"]
+        costs = [f"{each.seconds:.2f} s, {each.peak / 1e6:.0f} MB" for each in (ours, theirs)]
+        yield [f"{name}({n})", *costs, f"{theirs.seconds / ours.seconds:.1f}×"]
 
 
 def additions_in(work: Work) -> int:
@@ -141,7 +129,6 @@ if __name__ == "__main__":
     compute(find("A007764").plan(4, Engine.DENSE))
     if options.ggcount:
         rows = against_ggcount(options.ggcount, options.terms, options.threads)
-        table(["Term", "Ours", "GGCount", "Ratio", "GGCount's memory"], rows)
+        table(["Term", "Ours", "GGCount", "Ratio"], rows)
     else:
-        table(["`terms`, whole", "Time", "Peak memory"], whole_commands(options.terms))
         table(["Work", "10⁹ additions a second"], rates())

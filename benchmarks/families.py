@@ -23,11 +23,12 @@ from nonoweb import grids
 _PEER = """
 import json, sys, time
 from itertools import islice
-from graphillion import GraphSet as G, VertexSetSet as V
-edges, weights, n, first, last, call = json.loads(sys.argv[1])
+from graphillion import DiGraphSet as D, GraphSet as G, VertexSetSet as V
+edges, weights, n, (first, last, east, west), call = json.loads(sys.argv[1])
 began, edges = time.process_time(), list(map(tuple, edges))
 weights, vertices = dict(zip(edges, weights)), list(range(1, n * n + 1))
 G.set_universe(edges, traversal="as-is")
+degrees = {v: [1] if v in (first, last, east, west) else range(0, 3, 2) for v in vertices}
 print(eval(call), time.process_time() - began)
 """
 _LISTED = 100_000
@@ -48,12 +49,28 @@ def _corners(board: grids.Board) -> tuple[Any, Any]:
     return board.vertices[0], board.vertices[-1]
 
 
+def _all_corners(board: grids.Board) -> tuple[Any, ...]:
+    last = board.rows - 1
+    return (0, 0), (last, last), (0, last), (last, 0)
+
+
+def _two_links(board: grids.Board, threads: int) -> grids.Collection:
+    first, last, east, west = _all_corners(board)
+    return grids.links(board, [(first, east), (west, last)], threads=threads)
+
+
+def _both_ways(board: grids.Board, threads: int) -> grids.Collection:
+    arcs = [arc for edge in board.edges for arc in (edge, edge[::-1])]
+    return grids.paths(grids.from_edges(arcs, directed=True), *_corners(board), threads=threads)
+
+
 def _weights(board: grids.Board) -> dict[Any, int]:
     return {edge: Random(at).randint(-1000, 1000) for at, edge in enumerate(board.edges)}
 
 
 CASES = {
     "paths": Case(13, _across, "G.paths(first, last).len()"),
+    "cycles": Case(13, grids.cycles, "G.cycles().len()"),
     "matchings": Case(17, grids.matchings, "G.matchings().len()"),
     "forests": Case(11, grids.forests, "G.graphs(no_loop=True).len()"),
     "spanning trees": Case(
@@ -61,6 +78,24 @@ CASES = {
         lambda board, threads: grids.trees(board, spanning=True, threads=threads),
         "G.trees(is_spanning=True).len()",
     ),
+    "trees": Case(
+        9,
+        lambda board, threads: grids.trees(board, through=_corners(board), threads=threads),
+        "G.steiner_trees([first, last]).len()",
+    ),
+    "links": Case(
+        12,
+        _two_links,
+        "G.graphs([[first, east], [west, last]], degrees, no_loop=True).len()",
+    ),
+    "directed paths": Case(
+        10,
+        _both_ways,
+        "D.set_universe([arc for e in edges for arc in (e, e[::-1])], traversal='as-is') "
+        "or D.directed_st_paths(first, last).len()",
+    ),
+    # Graphillion's are sets of edges, so it has none of one vertex.
+    "connected sets": Case(10, grids.connected_sets, "G.induced_graphs().len() + n * n"),
     "connected": Case(12, grids.connected, "G.connected_components(vertices).len()"),
     "cycle covers": Case(14, grids.cycle_covers, "G.k_factors(2).len()"),
     "independent sets": Case(14, grids.independent_sets, "V.independent_sets(edges).len()"),
@@ -89,13 +124,14 @@ def answer_here(name: str, side: int) -> None:
 
 
 def peer(python: str, case: Case, side: int) -> Process:
-    family = case.ours(grids.square(side), threads=1).family
+    pose = grids.paths if case.ours is _both_ways else case.ours
+    family = pose(grids.square(side), threads=1).family
     board, rule = family.board, plan_ranking(family)[0][1].rule
     links = [link for shown in shown_links(rule) for link in shown]
     edges = [sorted((link.one + 1, link.other + 1)) for link in links]
     weights = list(_weights(board).values())
-    ends = [rule.origins.index(board.numbers[corner]) + 1 for corner in _corners(board)]
-    given = [edges, [weights[board.edge_numbers[link.origin]] for link in links], side, *ends]
+    ends = [rule.origins.index(board.numbers[corner]) + 1 for corner in _all_corners(board)]
+    given = [edges, [weights[board.edge_numbers[link.origin]] for link in links], side, ends]
     return whole_process([python, "-c", _PEER, json.dumps([*given, case.theirs])])
 
 
