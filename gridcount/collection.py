@@ -2,8 +2,6 @@
 
 import operator
 import sys
-import threading
-from _thread import interrupt_main
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -23,6 +21,7 @@ from gridcount.model.plans import Forecast, Plan, Progress
 from gridcount.model.strips import strip_through
 from gridcount.planning.planner import plan_count, ranking_forecast
 from gridcount.planning.running import check_fits, compute, threads_to_use
+from sitekit.interrupts import interruptible
 from sitekit.memory import free_memory
 from sitekit.progress import progress_bar
 
@@ -31,27 +30,6 @@ if TYPE_CHECKING:
     from gridcount.recurrences import Recurrence
 
 MOST_BEST = 100_000
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """Python drops a Ctrl-C that comes inside a callback of numba's compiler, so send it again."""
-    usual = sys.unraisablehook
-
-    def hook(lost: Any) -> None:
-        if lost.exc_type is KeyboardInterrupt:
-            threading.Timer(0.05, interrupt_main).start()
-        else:
-            usual(lost)
-
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    sys.unraisablehook = hook
-    try:
-        yield
-    finally:
-        sys.unraisablehook = usual
 
 
 class Collection:
@@ -250,7 +228,7 @@ class Collection:
     def _is_chosen(self) -> Callable[[Any], bool]:
         return self.family.representative_test()
 
-    @_interruptible()
+    @interruptible()
     def _plan(self, by_size: bool) -> Plan:
         family = replace(self.family, by_size=by_size)
         exact = plan_count(family, shards=False)
@@ -268,7 +246,7 @@ class Collection:
     @contextmanager
     def _reporting(self, label: str) -> Iterator[Progress]:
         watched = "ipykernel" in sys.modules or (sys.stderr and sys.stderr.isatty())
-        with _interruptible():
+        with interruptible():
             if self.progress is None and watched:
                 with progress_bar(label) as progress:
                     yield progress

@@ -158,6 +158,7 @@ def _edge_list(lines: _Lines, directed: bool = False) -> Routes:
         if line.lower().startswith("%%matrixmarket"):
             raise GraphFileError(f"Line {number}: Matrix Market files are not read. {_FORMS}")
     rows = {number: _fields(line) for number, line in lines.items() if line[0] not in "#%"}
+    directed = directed or _says_directed(rows)
     rows, whole = _without_heading(rows), len(rows)
     headed = len(rows) < whole
     _check_names(rows)
@@ -191,6 +192,21 @@ def _edge_list(lines: _Lines, directed: bool = False) -> Routes:
     elif not headed:
         _check_no_heading(first, pairs)
     return Routes(from_edges(pairs, lone, directed))
+
+
+def _says_directed(rows: _Rows) -> bool:
+    """Gephi's tables have a column `Type`, which says of each edge whether it is an arc."""
+    heading, *below = [[field.lower() for field in row] for row in rows.values()] or [[]]
+    if "type" not in heading:
+        return False
+    at = heading.index("type")
+    kinds = [row[at] if at < len(row) else "" for row in below]
+    if "directed" in kinds and (others := set(kinds) - {"directed"}):
+        number = list(rows)[1 + min(map(kinds.index, others))]
+        raise GraphFileError(
+            f"Line {number} is not Directed, and others are. Give such an edge as two arcs."
+        )
+    return "directed" in kinds
 
 
 def _check_names(rows: _Rows) -> None:
@@ -273,6 +289,8 @@ def _without_heading(rows: _Rows) -> _Rows:
         ends = [[at for at, name in enumerate(heading) if end.fullmatch(name)] for end in _ENDS]
         if all(len(found) == 1 for found in ends):
             return {n: [[*row, *[""] * at, ""][at] for (at,) in ends] for n, row in below.items()}
+        if not place and any(ends) and any(map(_WEIGHT.fullmatch, heading[:2])):
+            raise GraphFileError(f"Line {number} heads only one column of vertices, and needs two.")
         over_numbers = worded[-1:] == [number] and len(worded) == place + 1 < len(numbers) - 1
         if over_numbers and not any(map(_WHOLE.fullmatch, heading[:2])):
             if not all(map(_WEIGHT.fullmatch, heading[2:])):

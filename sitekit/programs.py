@@ -5,12 +5,12 @@ import io
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn, TypeVar
 
 from sitekit.errors import InputError
+from sitekit.interrupts import interruptible
 
 _Value = TypeVar("_Value")
 
@@ -51,18 +51,9 @@ def as_a_process() -> Iterator[None]:
     """Write UTF-8, and end quietly at Ctrl-C or a closed pipe."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    usual = sys.unraisablehook
-
-    def interrupt_again(lost: Any) -> None:
-        # Python drops what a callback from C raises, and numba's compiler makes many.
-        if lost.exc_type is KeyboardInterrupt:
-            threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
-        else:
-            usual(lost)
-
-    sys.unraisablehook = interrupt_again
     try:
-        yield
+        with interruptible():
+            yield
         sys.stdout.flush()
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
@@ -70,8 +61,6 @@ def as_a_process() -> Iterator[None]:
         # The reader has had enough, as `head` does. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(128 + signal.SIGPIPE)
-    finally:
-        sys.unraisablehook = usual
 
 
 def argument(parse: Callable[[str], _Value]) -> Callable[[str], _Value]:

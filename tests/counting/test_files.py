@@ -141,3 +141,14 @@ def test_graphml_needs_no_namespace():
 def test_a_file_of_another_kind_is_called_so(content, message):
     with pytest.raises(InputError, match=message):
         read_graph(content)
+
+
+def test_a_column_that_says_directed_is_believed_and_a_lone_column_refused():
+    heading = "Source,Target,Type,Weight\n"
+    for kind in ("Directed", "Undirected"):
+        board = read_graph(heading + listed(f"{{}},{{}},{kind},1")).board
+        assert (board.directed, len(board.edges)) == (kind == "Directed", 6)
+    with pytest.raises(InputError, match="Line 3 is not Directed"):
+        read_graph(heading + "1,2,Directed,1\n2,3,Undirected,1\n")
+    with pytest.raises(InputError, match="only one column"):
+        read_graph("source,weight\n1,5\n2,7\n3,1\n")
