@@ -11,7 +11,7 @@ from gridcount.planning import calibration
 # A smaller board is swept before these engines have loaded.
 _FEWEST_EDGES, _MOST_VERTICES = 50, 4096
 _QUICK = Forecast(seconds=2, memory=0)
-_LEAST_MEMORY, _MOST_MEMORY, _BYTES_A_SECOND = 2**26, 6 * 2**30, 2**27
+_LEAST_MEMORY, _BYTES_A_SECOND = 2**26, 2**27
 
 
 def suits(routes: Routes) -> bool:
@@ -57,7 +57,7 @@ def plan_search(routes: Routes, values: Callable[[dict[int, int]], tuple[int, ..
 
 @lru_cache(maxsize=16)
 def _part(routes: Routes, start: frozenset[object], end: frozenset[object]) -> Part | None:
-    from gridcount.engines.search.race import seconds_for, trip_of
+    from gridcount.engines.search.race import MOST_MEMORY, seconds_for, trip_of
 
     number = routes.board.numbers
     arguments: Json = {
@@ -72,6 +72,6 @@ def _part(routes: Routes, start: frozenset[object], end: frozenset[object]) -> P
         return None
     # Two engines share the core.
     seconds = min(2 * seconds_for(trip) * (1 + arguments["by_length"]), 1e30) + 0.01
-    memory = int(min(_LEAST_MEMORY + seconds * _BYTES_A_SECOND, _MOST_MEMORY))
+    memory = int(min(_LEAST_MEMORY + seconds * _BYTES_A_SECOND, MOST_MEMORY))
     forecast = calibration.here(Forecast(seconds, memory), calibration.HASHING)
     return Part("search", arguments, str(routes), forecast)

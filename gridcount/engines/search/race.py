@@ -18,7 +18,7 @@ from sitekit.memory import free_memory
 from sitekit.units import byte_size
 
 _TURN_SECONDS = 0.05
-_MOST_MEMORY = 6 * 2**30
+MOST_MEMORY = 6 * 2**30
 # Annealing gets a quarter of the sweep's time, for some seconds.
 _FIRST_ANNEALS, _MOST_ANNEALS, _SECONDS_AN_ANNEAL = 8, 400, 0.06
 _PROBE_SECONDS, _SLOWING = 0.08, 0.95
@@ -30,7 +30,7 @@ def run(arguments: Json, progress: Progress, threads: int) -> Json:
     wanted, by_length = trip_of(arguments), arguments["by_length"]
     if not wanted:
         return {"counts": []}
-    memory = min(free_memory() // 2, _MOST_MEMORY)
+    memory = min(free_memory() // 2, MOST_MEMORY)
     engines = [walk(wanted, by_length, memory // 4), _sweep(wanted, by_length, memory * 3 // 4)]
     found = _first(engines, progress, threads, memory)
     # A start that is also an end was counted as a path of no edges.
