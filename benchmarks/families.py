@@ -79,17 +79,17 @@ CASES = {
         "G.trees(is_spanning=True).len()",
     ),
     "trees": Case(
-        9,
+        10,
         lambda board, threads: grids.trees(board, through=_corners(board), threads=threads),
         "G.steiner_trees([first, last]).len()",
     ),
     "links": Case(
-        12,
+        13,
         _two_links,
         "G.graphs([[first, east], [west, last]], degrees, no_loop=True).len()",
     ),
     "directed paths": Case(
-        10,
+        9,
         _both_ways,
         "D.set_universe([arc for e in edges for arc in (e, e[::-1])], traversal='as-is') "
         "or D.directed_st_paths(first, last).len()",
