@@ -221,7 +221,7 @@ def test_each_new_term_shows_how_old_our_copy_is(client, db):
     assert "as of 20 February 2023, over a year ago" in client.get("/sequences/A333455/").text
     page = client.get("/sequences/records/").text
     assert page.count('class="status record"') == len(re.findall(r'"muted">as of', page))
-    assert "A242876(7)" in page.partition("computed only once")[2]
+    assert "A289204(7)" in page.partition("computed only once")[2]
 
 
 def test_an_editor_gets_lines_to_paste(client, db):
