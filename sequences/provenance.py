@@ -16,10 +16,12 @@ ROOT = Path(__file__).parents[1]
 _ALWAYS = ("gridcount", "sequences/catalogue")
 _NONOGRAMS = ("sequences/nonogram_counts", "puzzles/logic")
 _SYMMETRIC = ("sequences/symmetric_counts",)
+_MOTIFS = ("sequences/motif_counts",)
 _BY_ENGINE = {
     "seams": _SYMMETRIC,
     "fixed_partitions": _SYMMETRIC,
-    "motifs": ("sequences/motif_counts",),
+    "motifs": _MOTIFS,
+    "outlines": _MOTIFS,
     "census": _NONOGRAMS,
     "middle_row": _NONOGRAMS,
 }

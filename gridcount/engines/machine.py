@@ -7,6 +7,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
+from sitekit.kernels import kernel
+
 
 def instruction(emit: Callable[..., None]) -> Any:
     """The typing and code generation of a void intrinsic. `emit` gets arrays as data pointers."""
@@ -38,3 +40,16 @@ def _prefetch(_: Any, array: Any, index: Any) -> Any:
 
 
 prefetch = cast(Callable[..., None], intrinsic(_prefetch))
+
+
+def _ones(_context: Any, _word: Any) -> Any:
+    return types.int64(types.int64), lambda _c, builder, _s, given: builder.ctpop(given[0])
+
+
+ones = cast(Callable[[int], int], intrinsic(_ones))
+
+
+@kernel(inline="always")
+def lowest(word: int) -> int:
+    """The place of the lowest bit that is set."""
+    return ones(~word & (word - 1))

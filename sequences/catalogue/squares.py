@@ -27,7 +27,8 @@ ENTRIES = (
         "a(2) = 1.",
         method="Neighbouring copies must share out the points of their common side, so all four "
         "sides show one pattern of visited points, the zipping mode. For each mode we sweep the "
-        "board with a state that also says which open squares are owned.",
+        "board with a state that also says which open squares are owned. A sweep in the other "
+        "direction first finds the states that cannot be completed.",
         formulas=(
             "With N = 2n + 1, a mode P has P(t) + P(N − t) = 1 for 0 < t < N, and P(1) = 1.",
             "The first n points of a mode fall in runs of two or more, so there are F(n − 1) "

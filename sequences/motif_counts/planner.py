@@ -7,6 +7,7 @@ from gridcount.planning import calibration
 
 # The largest n whose states fit the rule's 64-bit keys.
 _LARGEST = 9
+_LARGEST_SECOND_HASHED = 7
 
 
 def zipping_modes(n: int) -> list[str]:
@@ -15,23 +16,29 @@ def zipping_modes(n: int) -> list[str]:
 
 
 def plan_motifs(n: int, engine: Engine = Engine.AUTO) -> Plan:
-    each = Forecast(
-        0.06 * 27.0 ** min(n - 5, 200) + 0.002, int(3e6 * 13.0 ** min(n - 5, 200)) + 2**21
-    )
+    """`hashed` is the bracket sweep, which is also the second way where it is affordable."""
+    mirrored = engine is Engine.SECOND
+    hashed = engine is Engine.HASHED or (mirrored and n <= _LARGEST_SECOND_HASHED)
+    past = min(n - 5, 200)
+    if hashed:
+        runner, sweep = "motifs", "bracket sweep"
+        each = Forecast(0.06 * 27.0**past + 0.002, int(3e6 * 13.0**past) + 2**21)
+    else:
+        runner, sweep = "outlines", "outline sweep"
+        each = Forecast(0.02 * 13.0**past + 0.02, int(4e6 * 12.0**past) + 2**21)
     if n > _LARGEST:
         raise out_of_reach(f"One zipping mode of order {2 * n + 1}", each)
     each = calibration.here(each, calibration.HASHING)
     # At order 3 no pattern has runs of two, so there the sweep tries the only one that there is.
     modes = zipping_modes(n) or ["10"]
-    mirrored = engine is Engine.SECOND
     parts = tuple(
-        Part("motifs", {"mode": mode[::-1] if mirrored else mode}, f"mode {mode or 'none'}", each)
+        Part(runner, {"mode": mode[::-1] if mirrored else mode}, f"mode {mode or 'none'}", each)
         for mode in modes
     )
 
     def combine(outputs: Sequence[Json]) -> Result:
         counts = [int(output["counts"][0]) for output in outputs]
-        method = f"bracket sweep of {'the mirror images' if mirrored else 'each mode'}"
+        method = f"{sweep} of {'the mirror images' if mirrored else 'each mode'}"
         by_mode = tuple((f"mode {m}", count) for m, count in zip(modes, counts, strict=True) if m)
         return Result((sum(counts),), method, breakdown=by_mode)
 

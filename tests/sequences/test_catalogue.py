@@ -1,14 +1,18 @@
+import itertools
+import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from gridcount.model.errors import CountingError
 from gridcount.model.plans import Engine
-from gridcount.planning.running import compute
+from gridcount.planning.running import compute, run_part
 from sequences.catalogue import ENTRIES, UnknownSequenceError, find
 from sequences.catalogue.published import published
 from sequences.claims import weakest_second_way
 from sequences.evidence import SecondWay, Status, shipped_terms
+from sequences.motif_counts import sweep
 from sequences.symmetric_counts.seams import plan_seams
 from tests.references import grids, nonograms
 
@@ -133,6 +137,27 @@ def test_motifs_by_mode():
         ("mode 11110000", 660),
         ("mode 11001100", 9441),
     )
+
+
+@pytest.mark.parametrize("points", range(9))
+def test_the_two_sweeps_of_motifs_agree_on_any_pattern_of_a_side(points):
+    patterns = ["".join(bits) for bits in itertools.product("01", repeat=points)]
+    for pattern in random.Random(points).sample(patterns, min(len(patterns), 24)):
+        bracket, outline = (
+            run_part({"runner": runner, "arguments": {"mode": pattern}}, lambda _share: None)
+            for runner in ("motifs", "outlines")
+        )
+        assert bracket == outline, pattern
+
+
+def test_motifs_that_outgrow_one_word_are_carried():
+    def layer(low, high):
+        return sweep._Layer(np.array([0b101]), np.arange(2), np.array([[low, high]], np.uint64))
+
+    links, sums = np.zeros((3, 2), np.int64), layer(0, 0)
+    assert sweep._add(links, layer(2**64 - 1, 5), sums, 0, sweep._images(2))
+    assert sums.counts.tolist() == [[2**64 - 3, 17]]
+    assert not sweep._add(links, layer(0, 2**62), sums, 0, sweep._images(2))
 
 
 def test_names_as_people_type_them():

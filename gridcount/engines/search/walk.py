@@ -8,8 +8,9 @@ is the key of a cache. Sets of vertices are bits in a row of words.
 import numpy as np
 from numpy.typing import NDArray
 
+from gridcount.engines.machine import lowest, ones
 from gridcount.engines.search.trips import GOAL, START, Count, Trip
-from gridcount.engines.search.words import Ints, lowest, mixed, ones
+from gridcount.engines.search.words import Ints, mixed
 from sitekit.kernels import kernel
 
 # The columns of the stack. From _VERTEX on, they are the key of the cache.
