@@ -5,7 +5,8 @@ import { byId, capitalised, causeOf, control, element, pageData } from "../../si
 import { gettext, ngettext, sentences } from "../../site/language.js";
 import { linesNamedBy } from "../board/overlay.js";
 import { lessonOn, named } from "../terms.js";
-import { fetchMissingSteps, storedHint } from "./stored_hints.js";
+import { fetchMissingSteps } from "./missing_steps.js";
+import { storedHint } from "./stored_hints.js";
 
 /** @typedef {import("../board/overlay.js").Step} Step */
 /** @typedef {{label: string, show: () => void}} Stage */

@@ -6,25 +6,11 @@
  * count cells, though, so any other marks that it could see are set aside while it is shown.
  */
 
-import { get, pause } from "../../site/api.js";
-import { byId } from "../../site/dom.js";
 import { gettext, ngettext, sentences } from "../../site/language.js";
 import { Game } from "../board/game.js";
 import { isDecided, UNKNOWN } from "../board/marks.js";
 
 /** @typedef {import("../board/overlay.js").Step} Step */
-
-/** In milliseconds, at least. Each page waits up to twice that, so that a crowd spreads out. */
-const LATER = 30_000;
-
-/** A busy site sends a page without its steps, and they follow. @param {string} id */
-export async function fetchMissingSteps(id) {
-  for (let wait = LATER; byId("steps").textContent === "[]"; wait *= 2) {
-    await pause(wait * (1 + Math.random()));
-    const found = await get("/puzzles/{puzzle_id}/steps", { puzzle_id: id }).catch(() => null);
-    if (found) byId("steps").textContent = JSON.stringify(found.steps);
-  }
-}
 
 /**
  * Null if the steps do not fit this board.
