@@ -30,12 +30,13 @@ from sitekit.progress import progress_bar
 _MOST_SAMPLES = 100_000
 _MOST_ON_A_SHEET = 2000
 
-# For each name, its function and the options that it settles. The explore page's names count too.
-_FAMILIES: dict[str, tuple[str, dict[str, Any]]] = {
-    name: (subject.function, subject.settled) for name, subject in SUBJECTS.items()
-} | {name: (name, {}) for name in family_names()}
-
 _Pairs = list[list[Vertex]]
+
+
+def _families() -> dict[str, tuple[str, dict[str, Any]]]:
+    """Each name's function, and the options that it settles. The explore page's names count too."""
+    subjects = {name: (subject.function, subject.settled) for name, subject in SUBJECTS.items()}
+    return subjects | {name: (name, {}) for name in family_names()}
 
 
 class Count(Program):
@@ -63,9 +64,9 @@ class Count(Program):
         parser.add_argument(
             "--family",
             type=lambda name: name.replace("-", "_"),
-            choices=list(_FAMILIES),
+            choices=list(_families()),
             metavar="NAME",
-            help=f"what to count: {', '.join(_FAMILIES)}. Paths if left out",
+            help=f"what to count: {', '.join(_families())}. Paths if left out",
         )
         parser.add_argument(
             "--option",
@@ -173,7 +174,7 @@ def _asked(marked: Routes, pairs: _Pairs, options: dict[str, Any]) -> Collection
     name = options["family"] or ("cycles" if options["cycles"] else "paths")
     if options["cycles"] and name != "cycles":
         raise InputError(f"Give either --cycles or --family {name}.")
-    called, settled = _FAMILIES[name]
+    called, settled = _families()[name]
     function = function_named(called)
     taken = dict(list(signature(function).parameters.items())[1:])
     size, most = ("length", "max_length") if "length" in taken else ("size", "max_size")
