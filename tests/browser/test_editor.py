@@ -115,7 +115,7 @@ def test_drafts_outlive_a_second_tab_and_deleting(player):
     other.click(0, 1)
     expect(player.cell(0, 1)).to_have_attribute("data-mark", "#")
     other.page.get_by_role("link", name="New", exact=True).click()
-    other.page.get_by_label("Title").fill("<i>Second</i>")
+    other.page.get_by_label("Title", exact=True).fill("<i>Second</i>")
     page.get_by_role("link", name="My puzzles").first.click()
     titles = page.locator("#drafts .tile-title")
     expect(titles).to_have_text(["<i>Second</i>", "Untitled"])
@@ -162,7 +162,7 @@ def test_an_ambiguous_drawing_is_repaired_and_survives_a_reload(player):
     player.click(2, 2)
     expect(verdict).to_contain_text("Multiple solutions")
     expect(player.root.locator(".doubtful")).to_have_count(4)
-    page.get_by_label("Title").fill("Mine")
+    page.get_by_label("Title", exact=True).fill("Mine")
     before = "".join(player.rows())
     page.locator("#repairs button").first.click()
     expect(verdict).to_contain_text("Unique, and easy")
@@ -170,7 +170,7 @@ def test_an_ambiguous_drawing_is_repaired_and_survives_a_reload(player):
     assert sum(a != b for a, b in zip(before, "".join(after), strict=True)) == 1
     page.reload()
     assert player.rows() == after
-    expect(page.get_by_label("Title")).to_have_value("Mine")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("Mine")
 
 
 def test_typed_clues_are_judged_and_leave_the_drawing_as_it_was(player):
@@ -197,7 +197,7 @@ def test_typed_clues_are_played_and_printed_unseen(player, tmp_path):
     page.locator("#row-clues").fill("1 1\n2")
     page.locator("#column-clues").fill("2\n1\n1")
     expect(verdict).to_contain_text("Head start: 100%")
-    page.get_by_label("Title").fill("From the paper")
+    page.get_by_label("Title", exact=True).fill("From the paper")
     page.evaluate("() => { window.print = () => { document.title = 'Printed' } }")
     player.press("Print")
     expect(page).to_have_title("Printed")
@@ -215,7 +215,7 @@ def test_each_import_is_a_draft_of_its_own_with_its_own_credit(player):
     page, _ = start(player, "File")
     page.get_by_label("Or paste").fill("Title: First\nAuthor: Ann\n#.#\n##.")
     player.press("Read it")
-    expect(page.get_by_label("Title")).to_have_value("First")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("First")
     for side in (6, 7):
         art, file = Image.new("RGB", (side, side), "white"), io.BytesIO()
         ImageDraw.Draw(art).polygon([(0, 0), (0, side), (side, side)], "black")

@@ -9,6 +9,7 @@ from django.core.management import CommandError
 from gridcount.model.plans import Result
 from jobs.control import retry
 from jobs.models import Job, Shard
+from sequences import runs
 from sequences.catalogue import ENTRIES, find
 from sequences.catalogue.published import published
 from sequences.claims import on_the_conjecture
@@ -204,7 +205,16 @@ def test_only_admins_see_compute_more_and_recompute(client, admin_client, db):
     assert Job.objects.get().title == "A000532, n = 12"
 
 
-def test_a_run_that_is_on_file_twice_is_no_check_of_itself(db):
+def test_a_run_that_is_on_file_twice_is_no_check_of_itself(db, monkeypatch):
+    (checked,) = check_relations(find("A242876"))
+    assert (checked.holds[-1], checked.fails) == (7, [])
+    # The first run of 7×7 is also the table's entry.
+    shipped = runs.shipped_runs
+    monkeypatch.setattr(
+        runs,
+        "shipped_runs",
+        lambda entry: [run for run in shipped(entry) if (run.n, run.way) != (7, "second")],
+    )
     (checked,) = check_relations(find("A242876"))
     assert (checked.holds[-1], checked.fails) == (6, [])
 
