@@ -25,7 +25,7 @@ def plan_motifs(n: int, engine: Engine = Engine.AUTO) -> Plan:
         each = Forecast(0.06 * 27.0**past + 0.002, int(3e6 * 13.0**past) + 2**21)
     else:
         runner, sweep = "outlines", "outline sweep"
-        each = Forecast(0.02 * 13.0**past + 0.02, int(4e6 * 12.0**past) + 2**21)
+        each = Forecast(0.03 * 13.0**past + 0.02, int(4e6 * 12.0**past) + 2**21)
     if n > _LARGEST:
         raise out_of_reach(f"One zipping mode of order {2 * n + 1}", each)
     each = calibration.here(each, calibration.HASHING)

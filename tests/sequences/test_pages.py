@@ -28,7 +28,7 @@ REACH = {
     "A333903": 19,
     "A068381": 17,
     "A363577": 17,
-    "A350148": 7,
+    "A350148": 8,
     "A242876": 7,
 }
 
@@ -148,7 +148,7 @@ def test_a_term_states_its_checks_and_what_they_leave_open(client, db):
     for words in ("as of June 2023", "shares no counting code", "not a wrong rule"):
         assert words in page
     assert "github.com/guillochon" in client.get("/sequences/A350148/terms/7/").text
-    assert "It shares code with the first" in client.get("/sequences/A350148/terms/7/").text
+    assert "It shares code with the first" in client.get("/sequences/A242876/terms/7/").text
     assert "Oliver R. Bellwood" in client.get("/sequences/A000532/terms/21/").text
     assert client.get("/sequences/A000532/terms/99/").status_code == 404
 
