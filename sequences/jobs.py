@@ -160,7 +160,7 @@ def combined(
     for record, planner in product(([], payloads), planners):
         with suppress(CountingError), as_recorded(record):
             plan = planner()
-            if [part.payload for part in plan.parts] == payloads:
+            if plan.payloads == payloads:
                 try:
                     return plan, plan.combine([result.value for result in results])
                 except CheckFailedError as error:

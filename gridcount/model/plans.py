@@ -78,6 +78,10 @@ class Plan:
     combine: Callable[[Sequence[Json]], Result]
 
     @property
+    def payloads(self) -> list[Json]:
+        return [part.payload for part in self.parts]
+
+    @property
     def forecast(self) -> Forecast:
         """For the parts run one after another."""
         return Forecast(

@@ -162,7 +162,9 @@ def _plan_without_search(family: Family, share: Share, engine: Engine, shards: b
             return derived(plan, partial(_from_rectangle, family))
     if engine is Engine.CHECKED:
         ways = (Engine.AUTO, Engine.SECOND)
-        return joined([_plan_sweep(family, share, way, shards) for way in ways], _agreed)
+        first, second = (_plan_sweep(family, share, way, shards) for way in ways)
+        # A tiny graph has only one order, and the same work twice checks nothing.
+        return first if first.payloads == second.payloads else joined([first, second], _agreed)
     return _plan_sweep(family, share, engine, shards)
 
 

@@ -154,7 +154,7 @@ def _as_asked(plan_with: Callable[[Engine], Plan], engine: Engine) -> Plan:
     if engine is not Engine.CHECKED or len(plan.parts) > len(plan_with(Engine.AUTO).parts):
         return plan
     second = plan_with(Engine.SECOND)
-    if [part.payload for part in second.parts] == [part.payload for part in plan.parts]:
+    if second.payloads == plan.payloads:
         return derived(plan, lambda result: replace(result, caveats=(*result.caveats, UNCHECKED)))
     return joined([plan, second], _agreed)
 

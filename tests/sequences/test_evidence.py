@@ -42,7 +42,7 @@ def test_no_shipped_term_is_in_dispute(db):
         ("A384173", 21, "verified", "b-file"),
         ("A333903", 18, "verified", "b-file"),
         ("A329633", 9, "verified", "b-file"),
-        ("A350148", 7, "verified", "elsewhere"),
+        ("A350148", 8, "verified", "elsewhere"),
         ("A333903", 19, "record", None),
         *(
             (name, n, status, source)
@@ -182,8 +182,9 @@ def test_checked_runs_a_second_way_of_any_count(command, work, nothing_shipped, 
     assert Run.objects.get().way == "both"
 
 
-def test_checked_says_so_where_there_is_no_second_way(command, capsys, work, nothing_shipped):
-    command("queue", "terms", "A350148", "--to=0", "--engine=checked")
+@pytest.mark.parametrize(("name", "n"), [("A028420", 0), ("A007764", 1)])
+def test_checked_says_so_where_there_is_no_second_way(command, work, nothing_shipped, name, n):
+    command("queue", "terms", name, f"--to={n}", "--engine=checked")
     work()
     assert (Run.objects.get().way, Run.objects.get().caveats) == ("first", [UNCHECKED])
 
