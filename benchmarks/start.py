@@ -18,7 +18,7 @@ from tests.servers import wait_for
 from tests.sites import ROOT, Site, family
 
 FIRST_PAGES = ("/", "/pictures/", "/sequences/")
-# Celery lets an idle pool shrink after 30 s, and looks every 30 s.
+# The workers first fill the stock of puzzles, and do their upkeep.
 _SETTLING_SECONDS = 65
 _REQUESTS = 200
 
