@@ -5,6 +5,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --prefer-binary --constraint req
 unexport PYTHONDONTWRITEBYTECODE
 # Many tests wait on a browser or a server, so three keep two cores busy.
 PYTEST := $(BIN)/python -m pytest -n 3
+# Some calls to a browser have no timeout, so a test that hangs is failed by name.
+UNLESS_HUNG := -o faulthandler_timeout=600 -o faulthandler_exit_on_timeout=true
 
 .PHONY: install run quick test exhaustive lint lock messages system
 
@@ -21,8 +23,8 @@ quick: .venv/developing node_modules/.package-lock.json
 # The tests on SQLite, and then the database tests again on a private PostgreSQL and Redis.
 test: .venv/developing node_modules/.package-lock.json | system
 	npm --silent test
-	$(PYTEST) --dist worksteal -m "not exhaustive"
-	$(BIN)/python -m tests.servers $(PYTEST) --dist worksteal -m "database and not exhaustive"
+	$(PYTEST) $(UNLESS_HUNG) --dist worksteal -m "not exhaustive"
+	$(BIN)/python -m tests.servers $(PYTEST) $(UNLESS_HUNG) --dist worksteal -m "database and not exhaustive"
 
 # The long sweeps, which CI has no time for. Run them before a release.
 exhaustive: .venv/developing node_modules/.package-lock.json | system
