@@ -101,3 +101,10 @@ def test_the_forecast_of_an_admins_count_goes_when_the_board_changes(page, site)
     expect(page.locator("#expected")).to_be_visible()
     page.get_by_label("Address").fill("rows=9")
     expect(page.locator("#expected")).to_be_hidden()
+
+
+def test_a_phone_shows_every_digit_of_a_terms_parts(visit, site):
+    page = visit(site, **PHONE)
+    page.goto("/sequences/A350148/terms/8/")
+    box = page.get_by_role("cell", name="352564359608581854246244849").bounding_box()
+    assert box["x"] + box["width"] <= page.viewport_size["width"]
