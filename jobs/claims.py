@@ -113,7 +113,7 @@ def fail(shard: Shard, reason: str, trace: str = "", *, final: bool = False) -> 
 
 
 def give_back(shard: Shard) -> None:
-    """Return a shard that did nothing wrong, because its worker is stopping."""
+    """Return a shard that did nothing wrong, as when its worker is stopping."""
     _held(shard).update(state=State.WAITING, progress=0, worker="")
 
 

@@ -75,6 +75,23 @@ def test_restoring_under_a_running_site_keeps_what_it_replaces(original, tmp_pat
     assert '"admin"' in zipfile.ZipFile(kept).read("rows/auth.user.jsonl").decode()
 
 
+@pytest.mark.parametrize("command", ["migrate", "restore"])
+def test_the_database_is_private_in_a_folder_that_is_not(original, tmp_path, command):
+    (tmp_path / "data").mkdir(mode=0o755)
+    Site(tmp_path, **LIGHT).manage(command, *([original.file] if command == "restore" else []))
+    assert (tmp_path / "data" / "nonoweb.sqlite3").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_shard_that_was_running_waits_after_a_restore_and_has_not_failed(original, tmp_path):
+    site = Site(tmp_path, **LIGHT)
+    site.manage("restore", original.file)
+    with closing(sqlite3.connect(tmp_path / "data" / "nonoweb.sqlite3")) as file, file:
+        file.execute("UPDATE jobs_shard SET state = 'running', worker = 'gone'")
+    site.manage("backup", tmp_path / "file")
+    site.manage("restore", tmp_path / "file")
+    assert site.sql("SELECT DISTINCT state, failures FROM jobs_shard") == [("waiting", 0)]
+
+
 def test_a_backup_of_an_earlier_version_is_migrated(tmp_path):
     old, new = Site(tmp_path / "old", **LIGHT), Site(tmp_path / "new", **LIGHT)
     old.manage("migrate", "auth", "0001", "--skip-checks")

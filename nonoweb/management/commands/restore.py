@@ -6,6 +6,8 @@ from django.conf import settings
 from django.db import DatabaseError
 from django.utils import timezone
 
+from jobs.claims import give_back
+from jobs.models import Shard, State
 from nonoweb import backups, environment
 from sitekit import commands
 from sitekit.errors import InputError
@@ -29,6 +31,8 @@ class Command(commands.Command):
             settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
             rows = backups.restore(file)
             backups.keep_secret_key(key)
+            for shard in Shard.objects.filter(state=State.RUNNING):
+                give_back(shard)
         except OSError as error:
             raise InputError(f"{error.filename or file}: {error.strerror}.") from None
         except DatabaseError as error:
