@@ -111,7 +111,7 @@ class OfferAdmin(admin.ModelAdmin[Offer]):
 class ReportAdmin(RemovalAdmin):
     """Deleting a report dismisses it. What it is about is removed on that thing's own page."""
 
-    list_display = fields = ("made_at", "about", "picture", "reason")
+    list_display = fields = ("reason", "about", "picture", "made_at")
     list_select_related = ("puzzle__offer", "classroom", "account")
     ordering = ("made_at",)
 

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.options import get_content_type_for_model
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -20,7 +22,8 @@ class RemovalAdmin(admin.ModelAdmin[Any]):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """The usual list would name all that goes with each."""
-        return [self.what_goes(each) for each in objs], {}, set(), []
+        summary = {self.opts.verbose_name_plural: len(objs)}
+        return [self.what_goes(each) for each in objs], summary, set(), []
 
     def what_goes(self, row: Any) -> str:
         return str(row)
@@ -31,3 +34,7 @@ class RemovalAdmin(admin.ModelAdmin[Any]):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
         keys = list(queryset.values_list("pk", flat=True))
         rows.delete(self.model._default_manager.filter(pk__in=keys))
+        # The admin's history would keep their names.
+        LogEntry.objects.filter(
+            content_type=get_content_type_for_model(self.model), object_id__in=keys
+        ).update(object_repr=self.opts.verbose_name)

@@ -2,6 +2,7 @@ import re
 import socket
 
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.contrib.sessions.models import Session
 
 from nonoweb import environment
@@ -217,3 +218,4 @@ def test_an_admin_can_delete_an_account_but_not_read_it(ada, admin_client):
     assert "md5$" not in admin_client.get(f"{address}/change/").text
     admin_client.post(f"{address}/delete/", {"post": "yes"})
     assert not Record.objects.exists()
+    assert [entry.object_repr for entry in LogEntry.objects.all()] == ["account"]
