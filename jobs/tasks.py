@@ -15,12 +15,13 @@ from jobs.broker import SERVE_TASK
 from jobs.heartbeat import Heartbeat
 from jobs.models import Worker
 from jobs.runner import DATABASE_ERRORS, ENDED_ON_PURPOSE, serve
-from jobs.watchdog import watch_pool
+from jobs.watchdog import end_with_worker, watch_pool, watch_stop
 
 # The pool's processes learn who they are from the environment: on macOS they are spawned, and
 # inherit nothing else.
 _IDENTITY = "NONOWEB_WORKER_IDENTITY"
 _heartbeats: list[Heartbeat] = []
+_stopping = threading.Event()
 
 
 def _this_worker() -> Worker:
@@ -50,9 +51,15 @@ def _start(**_: Any) -> None:
     _heartbeats.append(Heartbeat(_this_worker()))
     _heartbeats[0].start()
     threading.Thread(target=watch_pool, args=(_this_worker().slots, _stop), daemon=True).start()
+    threading.Thread(target=watch_stop, args=(_stopping,), daemon=True).start()
+
+
+def _start_process(**_: Any) -> None:
+    end_with_worker()
 
 
 def _stop(**_: Any) -> None:
+    _stopping.set()
     for heartbeat in _heartbeats:
         heartbeat.stop()
 
@@ -79,4 +86,5 @@ serve_task = shared_task(name=SERVE_TASK, ignore_result=True)(_serve)
 signals.celeryd_after_setup.connect(_describe)
 signals.worker_init.connect(_add_step)
 signals.worker_ready.connect(_start)
+signals.worker_process_init.connect(_start_process)
 signals.worker_shutting_down.connect(_stop)

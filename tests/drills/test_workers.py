@@ -7,7 +7,7 @@ import psutil
 
 from tests.drills.conftest import LEASE, Drill
 from tests.servers import wait_for
-from tests.sites import family, kill_tree, signal_all
+from tests.sites import family, kill_tree, living, signal_all
 
 
 def test_a_worker_is_killed_in_the_middle_of_a_shard(drill):
@@ -119,6 +119,41 @@ def test_a_worker_that_is_asked_to_stop_gives_its_shard_back(drill):
         ("done", 0),
         ("waiting", 0),
     ]
+
+
+def test_a_stop_waits_for_a_slow_process_that_replaced_another(drill):
+    worker = drill.worker("--max-tasks-per-child=1")
+    first = family(worker)[1:]
+    drill.await_end(int(drill.manage("queue", "puzzles", "--count", 1)))
+    wait_for(lambda: first and not living(first), "the first process to end")
+    job = drill.queue("busy-2")
+    drill.await_run(2)
+    worker.terminate()
+    assert worker.wait(60) == 0
+    shards = drill.sql(f"SELECT state, failures FROM jobs_shard WHERE job_id = {job}")
+    assert set(shards) == {("done", 0), ("waiting", 0)}
+    assert "SIGKILL" not in worker.log.read_text()
+
+
+def test_a_worker_that_is_asked_to_stop_ends_though_its_pool_is_stuck(alone):
+    worker = alone.worker()
+    members = family(worker)
+    signal_all(members[1:], signal.SIGSTOP)
+    worker.terminate()
+    worker.wait(90)
+    wait_for(lambda: not living(members), "every process to end")
+
+
+def test_no_process_outlives_its_killed_worker(drill):
+    worker = drill.worker(slots=2)
+    drill.queue("deaf-2")
+    drill.await_run(2)
+    members = family(worker)
+    worker.kill()
+    try:
+        wait_for(lambda: not living(members), "every process to end")
+    finally:
+        signal_all(members, signal.SIGKILL)
 
 
 def test_a_worker_that_crashes_is_not_counted_and_ends(drill):
