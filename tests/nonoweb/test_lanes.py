@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.http import HttpResponse
@@ -11,6 +12,12 @@ from nonoweb.server.gateway import Gateway
 from nonoweb.server.lanes import BusyError, Lane, Lanes
 from sitekit.crowds import CROWDED
 from sitekit.rates import METERED
+
+
+def run(coroutine):
+    """In a thread, since after a browser test the main one is running Playwright's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 async def status_of(gateway, method, path):
@@ -46,7 +53,7 @@ def test_dear_requests_are_refused_at_once_and_cheap_ones_still_served():
         let_go.set()
         return meanwhile, await asyncio.gather(*dear)
 
-    meanwhile, dear = asyncio.run(crowd())
+    meanwhile, dear = run(crowd())
     assert meanwhile == [503, 200]
     # A whole class is let in.
     assert dear[:30] == [200] * 30
@@ -74,7 +81,7 @@ def test_work_that_waits_too_long_is_never_begun_and_begun_work_is_finished():
         let_go.set()
         return await first
 
-    assert (asyncio.run(two()), begun) == (True, [])
+    assert (run(two()), begun) == (True, [])
 
 
 def test_more_requests_than_one_browser_sends_are_a_crowd():
@@ -96,4 +103,4 @@ def test_more_requests_than_one_browser_sends_are_a_crowd():
         await status_of(gateway, "GET", "/")
         return crowded[-1]
 
-    assert [asyncio.run(at_once(count)) for count in (6, 8)] == [False, True]
+    assert [run(at_once(count)) for count in (6, 8)] == [False, True]
