@@ -28,7 +28,7 @@ class Heartbeat(threading.Thread):
     def __init__(self, worker: Worker) -> None:
         super().__init__(daemon=True)
         self._worker = worker
-        self._stopping = threading.Event()
+        self.stopping = threading.Event()
         self._introduced = False
         self._answered_at = -2
         self._processor_times: dict[int, float] = {}
@@ -42,12 +42,12 @@ class Heartbeat(threading.Thread):
 
     def stop(self) -> None:
         """Say so in the database, where running shards see it and are given back."""
-        self._stopping.set()
+        self.stopping.set()
         self.join(5)
 
     def run(self) -> None:
         for beat in count():
-            stopping = self._stopping.is_set()
+            stopping = self.stopping.is_set()
             waiting: dict[str, int] = {}
             with self._connected:
                 try:
@@ -64,7 +64,7 @@ class Heartbeat(threading.Thread):
                 return
             for queue, shards in waiting.items():
                 send_wake_ups(queue, shards)
-            self._stopping.wait(limits().heartbeat)
+            self.stopping.wait(limits().heartbeat)
 
     def _report(self, stopping: bool) -> None:
         worker = self._worker

@@ -21,7 +21,6 @@ from jobs.watchdog import end_with_worker, watch_pool, watch_stop
 # inherit nothing else.
 _IDENTITY = "NONOWEB_WORKER_IDENTITY"
 _heartbeats: list[Heartbeat] = []
-_stopping = threading.Event()
 
 
 def _this_worker() -> Worker:
@@ -51,7 +50,7 @@ def _start(**_: Any) -> None:
     _heartbeats.append(Heartbeat(_this_worker()))
     _heartbeats[0].start()
     threading.Thread(target=watch_pool, args=(_this_worker().slots, _stop), daemon=True).start()
-    threading.Thread(target=watch_stop, args=(_stopping,), daemon=True).start()
+    threading.Thread(target=watch_stop, args=(_heartbeats[0].stopping,), daemon=True).start()
 
 
 def _start_process(**_: Any) -> None:
@@ -59,7 +58,6 @@ def _start_process(**_: Any) -> None:
 
 
 def _stop(**_: Any) -> None:
-    _stopping.set()
     for heartbeat in _heartbeats:
         heartbeat.stop()
 

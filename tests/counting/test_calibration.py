@@ -26,7 +26,7 @@ def test_a_slower_machine_has_longer_forecasts_of_the_same_work(file, monkeypatc
         after = find(name).plan(n)
         assert after.forecast.seconds == pytest.approx(3 * plan.forecast.seconds)
         assert after.forecast.memory == plan.forecast.memory
-        assert [part.payload for part in after.parts] == [part.payload for part in plan.parts]
+        assert after.payloads == plan.payloads
 
 
 @pytest.mark.slow

@@ -174,7 +174,7 @@ def test_shards_of_four_moduli_from_the_first_release_still_combine():
     ]
     with as_recorded(payloads):
         plan = find("A329633").plan(5)
-    assert [part.payload for part in plan.parts] == payloads
+    assert plan.payloads == payloads
     assert values_of(plan) == (1, 10, 40, 125, 400, 1048, 1905, 2372, 1839, 764, 86)
 
 
